@@ -1,0 +1,1 @@
+//! Internal to gridwave, with no stable API.

@@ -1,0 +1,146 @@
+//! Positions on a grid.
+
+use std::fmt;
+
+/// A position: row and column, counted from 0, with row 0 on top. Cells sort in reading order.
+///
+/// Wherever a cell is asked for, a `(row, col)` tuple will do.
+///
+/// ```
+/// let cell = gridwave::Cell::from((2, 5));
+/// assert_eq!((cell.row(), cell.col()), (2, 5));
+/// assert_eq!(cell.to_string(), "(2, 5)");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: usize,
+    col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    #[inline]
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The row, from 0 at the top.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.row
+    }
+
+    /// The column, from 0 at the left.
+    #[inline]
+    pub const fn col(self) -> usize {
+        self.col
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    #[inline]
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// One cell or any number of them: a [`Cell`], a `(row, col)` tuple, or an array, slice or `Vec` of either.
+///
+/// Repeats are harmless. With no sources nothing is reached, and with no goals there is no path.
+///
+/// ```
+/// let grid = gridwave::Grid::builder(1, 5).build()?;
+/// assert_eq!(grid.count((0, 0), 1.0)?, 2);
+/// assert_eq!(grid.count([(0, 0), (0, 4)], 1.0)?, 4);
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+pub trait Cells: Listed {}
+
+impl<T: Listed> Cells for T {}
+
+/// The private half of [`Cells`], which keeps other crates from implementing it.
+pub trait Listed {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell>;
+}
+
+impl Listed for Cell {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell> {
+        std::iter::once(*self)
+    }
+}
+
+impl Listed for (usize, usize) {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell> {
+        std::iter::once(Cell::from(*self))
+    }
+}
+
+impl<C: Into<Cell> + Copy> Listed for [C] {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.iter().map(|&cell| cell.into())
+    }
+}
+
+impl<C: Into<Cell> + Copy, const N: usize> Listed for [C; N] {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self[..].listed()
+    }
+}
+
+impl<C: Into<Cell> + Copy> Listed for Vec<C> {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self[..].listed()
+    }
+}
+
+impl<T: Listed + ?Sized> Listed for &T {
+    fn listed(&self) -> impl ExactSizeIterator<Item = Cell> {
+        (**self).listed()
+    }
+}
+
+/// A grid's size, and the mapping between its cells and their indices in reading order.
+///
+/// There are at most [`crate::MAX_CELLS`] cells, so an index fits a `u32`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Shape {
+    #[inline]
+    pub fn len(self) -> usize {
+        self.rows * self.cols
+    }
+
+    #[inline]
+    pub fn index(self, cell: Cell) -> Option<usize> {
+        (cell.row < self.rows && cell.col < self.cols).then(|| cell.row * self.cols + cell.col)
+    }
+
+    #[inline]
+    pub fn cell(self, index: usize) -> Cell {
+        let row = (index as u32 / self.cols as u32) as usize;
+        Cell::new(row, index - row * self.cols)
+    }
+
+    /// What to add to an index, wrapping, to move in each of the [`crate::sides::DIRECTIONS`].
+    #[inline]
+    pub fn offsets(self) -> [usize; 8] {
+        crate::sides::DIRECTIONS
+            .map(|[down, right]| (down as usize).wrapping_mul(self.cols).wrapping_add(right as usize))
+    }
+}

@@ -1,0 +1,146 @@
+//! What can go wrong.
+
+use std::fmt;
+
+use crate::cell::Shape;
+use crate::{Cell, MAX_CELLS};
+
+/// Bad input, or too little memory. The message names the place and the fix.
+///
+/// ```
+/// use gridwave::{Cell, ErrorKind, Grid};
+///
+/// let grid = Grid::from_open(1, 3, &[false, true, true])?;
+/// let error = grid.distances((0, 0), None).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::SourceOnWall);
+/// assert_eq!(error.cell(), Some(Cell::new(0, 0)));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Cause);
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The grid would be empty or too large, or a slice does not have one value for each cell.
+    Shape,
+    /// A cell is outside the grid.
+    OutsideGrid,
+    /// A source is a wall.
+    SourceOnWall,
+    /// A cost is NaN or negative, or costs add up to more than an `f64` holds.
+    Cost,
+    /// A limit, diagonal cost or thread count is out of range.
+    Argument,
+    /// The request does not suit this kind of grid, such as setting a cost on a grid without costs.
+    Unsupported,
+    /// Memory ran out.
+    OutOfMemory,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    Size(Shape),
+    Length { what: &'static str, got: usize, wanted: usize },
+    Outside(Cell, Shape),
+    SourceOnWall(Cell),
+    Cost(Cell, f64),
+    Overflow(Cell),
+    Limit(f64),
+    DiagonalCost(f64),
+    NoThreads,
+    NoCosts(Cell),
+    CornersNeedWholeCells(Cell),
+    DistanceType { counts_steps: bool },
+    OutOfMemory,
+}
+
+impl From<Cause> for Error {
+    #[cold]
+    fn from(cause: Cause) -> Self {
+        Self(cause)
+    }
+}
+
+impl Error {
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Cause::Size(_) | Cause::Length { .. } => ErrorKind::Shape,
+            Cause::Outside(..) => ErrorKind::OutsideGrid,
+            Cause::SourceOnWall(_) => ErrorKind::SourceOnWall,
+            Cause::Cost(..) | Cause::Overflow(_) => ErrorKind::Cost,
+            Cause::Limit(_) | Cause::DiagonalCost(_) | Cause::NoThreads => ErrorKind::Argument,
+            Cause::NoCosts(_) | Cause::CornersNeedWholeCells(_) | Cause::DistanceType { .. } => {
+                ErrorKind::Unsupported
+            }
+            Cause::OutOfMemory => ErrorKind::OutOfMemory,
+        }
+    }
+
+    /// The cell at fault, if there is one.
+    pub fn cell(&self) -> Option<Cell> {
+        match self.0 {
+            Cause::Outside(cell, _)
+            | Cause::SourceOnWall(cell)
+            | Cause::Cost(cell, _)
+            | Cause::Overflow(cell)
+            | Cause::NoCosts(cell)
+            | Cause::CornersNeedWholeCells(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Cause::Size(Shape { rows, cols }) => {
+                write!(f, "a grid needs from 1 to {MAX_CELLS} cells, and this one is {rows} x {cols}")
+            }
+            Cause::Length { what, got, wanted } => {
+                write!(f, "{what} has {got} values; it needs {wanted}, one for each cell")
+            }
+            Cause::Outside(cell, shape @ Shape { rows, cols }) => {
+                let (last_row, last_col) = (rows - 1, cols - 1);
+                write!(
+                    f,
+                    "cell {cell} is outside the grid: rows are 0 to {last_row}, columns 0 to {last_col}"
+                )?;
+                let swapped = Cell::new(cell.col(), cell.row());
+                match shape.index(swapped) {
+                    Some(_) => write!(f, "; the row comes first, and {swapped} would fit"),
+                    None => Ok(()),
+                }
+            }
+            Cause::SourceOnWall(cell) => write!(f, "source {cell} is a wall; start from an open cell"),
+            Cause::Cost(cell, cost) => {
+                write!(f, "cell {cell} has cost {cost}; use 0 or more, or infinity for a wall")
+            }
+            Cause::Overflow(cell) => {
+                write!(f, "the distance of cell {cell} is too large for a 64-bit float; scale the costs down")
+            }
+            Cause::Limit(limit) => write!(f, "`within` is {limit}; use 0 or more"),
+            Cause::DiagonalCost(cost) => {
+                write!(f, "the diagonal cost is {cost}; use a finite number above 0")
+            }
+            Cause::NoThreads => write!(f, "`threads` is 0; use 1 or more"),
+            Cause::NoCosts(cell) => {
+                write!(f, "cannot set a cost at {cell}: the grid has no costs; build it with costs")
+            }
+            Cause::CornersNeedWholeCells(cell) => write!(
+                f,
+                "corner rule `always` cannot go with walls between cells, and {cell} has a closed side; \
+                 use `never` or `one`"
+            ),
+            Cause::DistanceType { counts_steps } => {
+                let wanted = if counts_steps { "u32" } else { "f64" };
+                write!(f, "this grid's distances are {wanted}; give a buffer of that type")
+            }
+            Cause::OutOfMemory => write!(f, "out of memory; use a smaller grid, or allow more memory"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,176 @@
+//! The general search: Dijkstra's algorithm, or A* when there are goals. It serves every kind of grid.
+//!
+//! **No drift.** A route's straight and diagonal moves are summed apart ([`Sum`]) and joined by a single
+//! multiplication. With whole-number costs both sums are exact, so routes made of the same moves in another
+//! order tie exactly, and every kernel reports the same bits for them.
+//!
+//! **Ties** go to the lower `rank`. For nearest sources that is the source's position in the list. Otherwise
+//! it is the route's length on the ground, so that free cells and cheap diagonals do not make it wander.
+//!
+//! **Invariant.** A reached cell holds the best route found so far, and is on the heap unless its neighbours
+//! have seen that route.
+//!
+//! **Cost.** O(n log n) in the n cells reached, and 24 bytes of scratch for each cell of the pages touched.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use bytemuck::Zeroable;
+
+use super::goals::Goals;
+use crate::error::Cause;
+use crate::sides::{neighbour, ones};
+use crate::{Cell, Grid, Moves, Result, memory};
+
+/// The costs of the cells that a route enters by straight moves, and by diagonal ones.
+#[derive(Clone, Copy, Default, Zeroable)]
+pub(crate) struct Sum {
+    straight: f64,
+    diagonal: f64,
+}
+
+impl Sum {
+    #[inline]
+    pub fn add(self, cost: f64, diagonal: bool) -> Self {
+        if diagonal {
+            Self { diagonal: self.diagonal + cost, ..self }
+        } else {
+            Self { straight: self.straight + cost, ..self }
+        }
+    }
+
+    #[inline]
+    pub fn total(self, grid: &Grid) -> f64 {
+        self.straight + self.diagonal * grid.rules.diagonal_cost
+    }
+}
+
+/// The best route to a cell.
+#[derive(Clone, Copy, Zeroable)]
+pub(crate) struct Route {
+    pub sum: Sum,
+    pub rank: u32,
+    /// The direction of the cell before this one, or [`START`].
+    back: u8,
+    state: u8,
+}
+
+const START: u8 = 8;
+const UNSEEN: u8 = 0;
+const WAITING: u8 = 1;
+const EXPANDED: u8 = 2;
+
+impl Route {
+    /// The direction of the cell that the search came from, unless it started here.
+    pub fn back(&self) -> Option<usize> {
+        (self.back != START).then_some(self.back as usize)
+    }
+}
+
+/// What a search is for.
+#[derive(Clone, Copy)]
+pub(crate) enum Aim<'a> {
+    /// Every cell, ranked by source.
+    Spread,
+    /// Every cell, following moves backward.
+    Gather,
+    /// The nearest goal.
+    Reach(&'a Goals),
+}
+
+#[derive(Default)]
+pub(crate) struct General {
+    routes: Vec<Route>,
+    reached: Vec<u32>,
+    /// Estimated total (the bits of a non-negative float sort as it does), rank and index.
+    heap: BinaryHeap<Reverse<(u64, u32, u32)>>,
+}
+
+impl General {
+    /// Searches from `starts`. Returns the nearest goal, if that is the aim and one is within the limit.
+    pub fn run(&mut self, grid: &Grid, starts: &[Cell], limit: f64, aim: Aim) -> Result<Option<Cell>> {
+        for index in self.reached.drain(..) {
+            self.routes[index as usize].state = UNSEEN;
+        }
+        self.heap.clear();
+        memory::at_least(&mut self.routes, grid.shape.len())?;
+        for (position, &start) in starts.iter().enumerate() {
+            let rank = if matches!(aim, Aim::Spread) { position as u32 } else { 0 };
+            let route = Route { sum: Sum::default(), rank, back: START, state: WAITING };
+            self.offer(grid, start, route, aim)?;
+        }
+        let offsets = grid.shape.offsets();
+        while let Some(Reverse((_, _, index))) = self.heap.pop() {
+            let index = index as usize;
+            let route = self.routes[index];
+            if route.state == EXPANDED {
+                continue;
+            }
+            self.routes[index].state = EXPANDED;
+            let cell = grid.shape.cell(index);
+            if route.sum.total(grid).is_infinite() {
+                return Err(Cause::Overflow(cell).into());
+            }
+            let moves = match aim {
+                Aim::Reach(goals) if goals.contains(index) => return Ok(Some(cell)),
+                Aim::Gather => grid.entrances(index),
+                _ => grid.exits(index),
+            };
+            for direction in ones(moves) {
+                let next = index.wrapping_add(offsets[direction]);
+                let entered = if matches!(aim, Aim::Gather) { index } else { next };
+                let sum = route.sum.add(grid.cost_at(entered), direction >= 4);
+                let length = if matches!(aim, Aim::Spread) { 0 } else { 2 + direction as u32 / 4 };
+                let rank = route.rank.saturating_add(length);
+                if sum.total(grid) <= limit {
+                    let route = Route { sum, rank, back: direction as u8 ^ 2, state: WAITING };
+                    self.offer(grid, neighbour(cell, direction), route, aim)?;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Keeps a route if it is the best so far to its cell.
+    #[inline]
+    fn offer(&mut self, grid: &Grid, cell: Cell, route: Route, aim: Aim) -> Result<()> {
+        let index = cell.row() * grid.cols() + cell.col();
+        let (known, total) = (&self.routes[index], route.sum.total(grid));
+        if known.state == UNSEEN {
+            memory::push(&mut self.reached, index as u32)?;
+        } else if known.state == EXPANDED || (known.sum.total(grid), known.rank) <= (total, route.rank) {
+            return Ok(());
+        }
+        self.routes[index] = route;
+        let estimate =
+            if let Aim::Reach(goals) = aim { total + least_cost(grid, goals.gap(cell)) } else { total };
+        self.heap.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
+        self.heap.push(Reverse((estimate.to_bits(), route.rank, index as u32)));
+        Ok(())
+    }
+
+    /// The index of each cell that the last search reached, with its route.
+    pub fn reached(&self) -> impl Iterator<Item = (usize, &Route)> {
+        self.reached.iter().map(|&index| (index as usize, &self.routes[index as usize]))
+    }
+
+    /// Lists the route to a reached cell, from that cell back to its source.
+    pub fn trace(&self, grid: &Grid, mut cell: Cell, cells: &mut Vec<Cell>) -> Result<()> {
+        loop {
+            memory::push(cells, cell)?;
+            match self.routes[grid.locate(cell)?].back() {
+                Some(direction) => cell = neighbour(cell, direction),
+                None => return Ok(()),
+            }
+        }
+    }
+}
+
+/// A lower bound on the cost of moving by so many rows and columns.
+#[inline]
+fn least_cost(grid: &Grid, (rows, cols): (usize, usize)) -> f64 {
+    let (long, short) = (rows.max(cols) as f64, rows.min(cols) as f64);
+    let diagonal = if grid.rules.moves == Moves::Four { 2.0 } else { grid.rules.diagonal_cost.min(2.0) };
+    let moves = (long - short) * diagonal.min(1.0) + short * diagonal;
+    moves * grid.costs.as_ref().map_or(1.0, |costs| costs.floor)
+}

@@ -1,0 +1,41 @@
+//! Allocation that fails with an error instead of aborting.
+
+use bytemuck::Zeroable;
+
+use crate::Result;
+use crate::error::Cause;
+
+/// A zeroed buffer. The system hands over large ones page by page, so untouched parts cost nothing.
+pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| Cause::OutOfMemory.into())
+}
+
+/// Makes a scratch buffer at least `len` long. If it has to grow, it comes back all zero.
+#[inline]
+pub(crate) fn at_least<T: Zeroable>(buffer: &mut Vec<T>, len: usize) -> Result<()> {
+    if buffer.len() < len {
+        *buffer = Vec::new();
+        *buffer = zeroed(len)?;
+    }
+    Ok(())
+}
+
+/// Makes room for `more` items.
+#[inline]
+pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
+    list.try_reserve(more).map_err(|_| Cause::OutOfMemory.into())
+}
+
+#[inline]
+pub(crate) fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
+    reserve(list, 1)?;
+    list.push(item);
+    Ok(())
+}
+
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    reserve(&mut copy, items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}

@@ -1,0 +1,88 @@
+use crate::cell::Shape;
+use crate::{Cell, UNREACHED};
+
+/// How far every cell is from the nearest source.
+///
+/// ```
+/// use gridwave::{Grid, UNREACHED};
+///
+/// let distances = Grid::builder(1, 4).build()?.distances((0, 0), 2.0)?;
+/// assert_eq!((distances.get((0, 2)), distances.get((0, 3))), (Some(2.0), None));
+/// assert_eq!((distances.reached(), distances.max()), (3, Some(2.0)));
+/// assert_eq!(distances.steps(), Some(&[0, 1, 2, UNREACHED][..]));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distances {
+    pub(crate) shape: Shape,
+    /// One of the two is empty.
+    pub(crate) steps: Vec<u32>,
+    pub(crate) costs: Vec<f64>,
+}
+
+impl Distances {
+    /// A cell's distance. `None` if it was not reached, or is outside the grid.
+    #[inline]
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<f64> {
+        let index = self.shape.index(cell.into())?;
+        match self.steps.get(index) {
+            Some(&steps) => (steps != UNREACHED).then_some(f64::from(steps)),
+            None => Some(self.costs[index]).filter(|cost| cost.is_finite()),
+        }
+    }
+
+    /// How many cells were reached. Reads the whole map.
+    pub fn reached(&self) -> usize {
+        self.finite().count()
+    }
+
+    /// The greatest distance, or `None` if there were no sources. Reads the whole map.
+    pub fn max(&self) -> Option<f64> {
+        self.finite().reduce(f64::max)
+    }
+
+    /// All distances in reading order, with [`UNREACHED`] for the rest, if the grid
+    /// [counts steps](crate::Grid::counts_steps).
+    pub fn steps(&self) -> Option<&[u32]> {
+        Some(&self.steps[..]).filter(|steps| !steps.is_empty())
+    }
+
+    /// All distances in reading order, with infinity for the rest, unless the grid
+    /// [counts steps](crate::Grid::counts_steps).
+    pub fn costs(&self) -> Option<&[f64]> {
+        Some(&self.costs[..]).filter(|costs| !costs.is_empty())
+    }
+
+    fn finite(&self) -> impl Iterator<Item = f64> {
+        let steps = self.steps.iter().filter(|&&steps| steps != UNREACHED).map(|&steps| f64::from(steps));
+        steps.chain(self.costs.iter().copied().filter(|cost| cost.is_finite()))
+    }
+}
+
+/// A type of distance: `u32` on grids that [count steps](crate::Grid::counts_steps), `f64` on the others.
+pub trait Distance: Element {}
+
+impl Distance for u32 {}
+impl Distance for f64 {}
+
+/// The private half of [`Distance`], which keeps other crates from implementing it.
+pub trait Element: Sized {
+    fn buffer(out: &mut [Self]) -> Buffer<'_>;
+}
+
+pub enum Buffer<'a> {
+    Steps(&'a mut [u32]),
+    Costs(&'a mut [f64]),
+}
+
+impl Element for u32 {
+    fn buffer(out: &mut [Self]) -> Buffer<'_> {
+        Buffer::Steps(out)
+    }
+}
+
+impl Element for f64 {
+    fn buffer(out: &mut [Self]) -> Buffer<'_> {
+        Buffer::Costs(out)
+    }
+}

@@ -1,0 +1,42 @@
+use crate::{Cell, Result, memory};
+
+/// A cheapest way from a source to a goal.
+///
+/// ```
+/// let grid = gridwave::Grid::builder(1, 3).build()?;
+/// let path = grid.path((0, 0), (0, 2), None)?.expect("the row is open");
+/// assert_eq!((path.cells().len(), path.steps(), path.cost()), (3, 2, 2.0));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) cost: f64,
+    pub(crate) found: bool,
+}
+
+impl Path {
+    /// The cells in order, both ends included. Never empty: if a source is a goal, it is the only cell.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The number of moves, one less than the number of cells.
+    pub fn steps(&self) -> usize {
+        self.cells.len() - 1
+    }
+
+    /// What the moves cost in all.
+    pub fn cost(&self) -> f64 {
+        self.cost
+    }
+
+    /// Whether the path ends on a goal. Only [`Grid::closest`](crate::Grid::closest) returns one that does not.
+    pub fn found(&self) -> bool {
+        self.found
+    }
+
+    pub(crate) fn copied(&self) -> Result<Self> {
+        Ok(Self { cells: memory::copied(&self.cells)?, ..*self })
+    }
+}

@@ -1,0 +1,53 @@
+use crate::cell::Shape;
+use crate::sides::ones;
+use crate::{Cell, Result, memory};
+
+/// The cells that can be reached. Its size in memory follows the cells it holds, not the grid.
+///
+/// ```
+/// use gridwave::{Cell, Grid};
+///
+/// let region = Grid::builder(9, 9).build()?.reach((4, 4), 1.0)?;
+/// assert_eq!(region.len(), 5);
+/// assert!(region.contains((4, 5)) && !region.contains((5, 5)));
+/// assert_eq!(region.cells().next(), Some(Cell::new(3, 4)));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub(crate) shape: Shape,
+    pub(crate) len: usize,
+    /// The non-zero words of a set with one bit a cell, each with its position, in order.
+    pub(crate) words: Vec<(u32, u64)>,
+}
+
+impl Region {
+    /// The number of cells, sources included.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no cells, as when there were no sources.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether a cell is in the region, in logarithmic time. A cell outside the grid is not.
+    pub fn contains(&self, cell: impl Into<Cell>) -> bool {
+        self.shape.index(cell.into()).is_some_and(|index| {
+            let found = self.words.binary_search_by_key(&(index / 64), |&(position, _)| position as usize);
+            found.is_ok_and(|at| self.words[at].1 >> (index % 64) & 1 != 0)
+        })
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let indices =
+            |&(position, bits): &(u32, u64)| ones(bits).map(move |bit| position as usize * 64 + bit);
+        self.words.iter().flat_map(indices).map(|index| self.shape.cell(index))
+    }
+
+    pub(crate) fn copied(&self) -> Result<Self> {
+        Ok(Self { words: memory::copied(&self.words)?, ..*self })
+    }
+}

@@ -1,0 +1,189 @@
+//! Queries: their input is checked here, once, and handed to the kernel that suits it.
+
+mod batch;
+mod choose;
+mod closest;
+mod one_call;
+
+use std::fmt;
+
+use crate::cell::Shape;
+use crate::error::Cause;
+use crate::kernels::general::Sum;
+use crate::kernels::goals::Goals;
+use crate::results::Buffer;
+use crate::{Cell, Cells, Distance, Grid, Path, Region, Result, memory};
+
+/// Scratch memory for searches. Once it has grown to fit its queries, it allocates nothing.
+///
+/// A searcher serves any grid, and its methods mean the same as those of [`Grid`]. Results are borrowed until
+/// the next query; clone one to keep it.
+///
+/// ```
+/// use gridwave::{Grid, Searcher};
+///
+/// let grid = Grid::builder(50, 50).build()?;
+/// let mut searcher = Searcher::new();
+/// for col in 0..50 {
+///     let path = searcher.path(&grid, (0, 0), (49, col), None)?;
+///     assert_eq!(path.map(|path| path.steps()), Some(49 + col));
+/// }
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+pub struct Searcher {
+    kernels: choose::Kernels,
+    sources: Vec<Cell>,
+    goals: Goals,
+    /// Goals as given, walls included.
+    targets: Vec<Cell>,
+    components: Vec<u32>,
+    region: Region,
+    path: Path,
+}
+
+impl Searcher {
+    /// A searcher that holds no memory yet.
+    pub fn new() -> Self {
+        Self {
+            kernels: Default::default(),
+            sources: Vec::new(),
+            goals: Goals::default(),
+            targets: Vec::new(),
+            components: Vec::new(),
+            region: Region { shape: Shape::default(), len: 0, words: Vec::new() },
+            path: Path { cells: Vec::new(), cost: 0.0, found: false },
+        }
+    }
+
+    /// As [`Grid::distances_into`].
+    pub fn distances_into<D: Distance>(
+        &mut self,
+        grid: &Grid,
+        sources: impl Cells,
+        within: impl Into<Option<f64>>,
+        out: &mut [D],
+    ) -> Result<()> {
+        let limit = self.begin(grid, sources, within.into())?;
+        if out.len() != grid.shape.len() {
+            return Err(Cause::Length { what: "`out`", got: out.len(), wanted: grid.shape.len() }.into());
+        }
+        match (D::buffer(out), grid.counts_steps()) {
+            (Buffer::Steps(out), true) => self.kernels.steps(grid, &self.sources, limit, out),
+            (Buffer::Costs(out), false) => self.kernels.costs(grid, &self.sources, limit, out),
+            (_, counts_steps) => Err(Cause::DistanceType { counts_steps }.into()),
+        }
+    }
+
+    /// As [`Grid::count`].
+    pub fn count(
+        &mut self,
+        grid: &Grid,
+        sources: impl Cells,
+        within: impl Into<Option<f64>>,
+    ) -> Result<usize> {
+        let limit = self.begin(grid, sources, within.into())?;
+        self.kernels.count(grid, &self.sources, limit)
+    }
+
+    /// As [`Grid::reach`].
+    pub fn reach(
+        &mut self,
+        grid: &Grid,
+        sources: impl Cells,
+        within: impl Into<Option<f64>>,
+    ) -> Result<&Region> {
+        let limit = self.begin(grid, sources, within.into())?;
+        self.kernels.reach(grid, &self.sources, limit, &mut self.region)?;
+        Ok(&self.region)
+    }
+
+    /// As [`Grid::path`].
+    pub fn path(
+        &mut self,
+        grid: &Grid,
+        sources: impl Cells,
+        goals: impl Cells,
+        within: impl Into<Option<f64>>,
+    ) -> Result<Option<&Path>> {
+        let limit = self.begin(grid, sources, within.into())?;
+        self.aim(grid, goals)?;
+        Ok(self.find(grid, limit)?.then_some(&self.path))
+    }
+
+    /// Checks and keeps the sources, and returns the limit: infinity if there is none.
+    #[inline]
+    fn begin(&mut self, grid: &Grid, sources: impl Cells, within: Option<f64>) -> Result<f64> {
+        self.sources.clear();
+        let sources = sources.listed();
+        memory::reserve(&mut self.sources, sources.len())?;
+        for cell in sources {
+            grid.locate_source(cell)?;
+            self.sources.push(cell);
+        }
+        let limit = within.unwrap_or(f64::INFINITY);
+        if limit >= 0.0 { Ok(limit) } else { Err(Cause::Limit(limit).into()) }
+    }
+
+    /// Checks the goals, and keeps those that are open and not known to lie apart from every source.
+    fn aim(&mut self, grid: &Grid, goals: impl Cells) -> Result<()> {
+        self.goals.reset(grid.shape)?;
+        let labels = grid.known_components();
+        if let Some(labels) = labels {
+            self.components.clear();
+            memory::reserve(&mut self.components, self.sources.len())?;
+            self.components.extend(self.sources.iter().filter_map(|&cell| Some(labels.get(cell)? as u32)));
+            self.components.sort_unstable();
+        }
+        for cell in goals.listed() {
+            let index = grid.locate(cell)?;
+            let apart =
+                labels.is_some_and(|labels| self.components.binary_search(&labels.labels[index]).is_err());
+            if grid.open.get(index) && !apart {
+                self.goals.insert(cell, index)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the path to the nearest goal, and says whether there is one.
+    fn find(&mut self, grid: &Grid, limit: f64) -> Result<bool> {
+        let cells = &mut self.path.cells;
+        cells.clear();
+        if !self.goals.cells.is_empty() && !self.sources.is_empty() {
+            self.kernels.path(grid, &self.sources, &self.goals, limit, cells)?;
+        }
+        if cells.is_empty() {
+            return Ok(false);
+        }
+        cells.reverse();
+        self.path.cost = cost_of(grid, cells);
+        self.path.found = true;
+        Ok(true)
+    }
+}
+
+fn cost_of(grid: &Grid, cells: &[Cell]) -> f64 {
+    if grid.counts_steps() {
+        return (cells.len() - 1) as f64;
+    }
+    let sum = cells.windows(2).fold(Sum::default(), |sum, pair| {
+        let (from, to) = (pair[0], pair[1]);
+        sum.add(
+            grid.cost_at(to.row() * grid.cols() + to.col()),
+            from.row() != to.row() && from.col() != to.col(),
+        )
+    });
+    sum.total(grid)
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").finish_non_exhaustive()
+    }
+}
