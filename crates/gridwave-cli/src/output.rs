@@ -1,0 +1,60 @@
+//! Results go to standard output, and messages to standard error. Nothing else in the crate prints.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::progress;
+
+/// Streams a result to standard output. If the reader has gone, it stops early, and that is no error.
+///
+/// Call it once nothing else can fail, so that bad input leaves standard output empty.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+/// Prints one JSON object on one line.
+pub fn json(object: &impl Serialize) -> Result<()> {
+    print(|out| {
+        serde_json::to_writer(&mut *out, object)?;
+        writeln!(out)
+    })
+}
+
+/// Writes `level: text` to standard error, where the level is `error`, `warning` or `note`.
+pub fn message(level: &str, text: impl Display) {
+    let text = printable(&text.to_string());
+    // There is nowhere left to report a failure.
+    let _ = progress::aside(|stderr| writeln!(stderr, "{level}: {}", text.trim_end()));
+}
+
+/// Text with its control characters spelled out, line ends and tabs aside, so that it cannot drive a terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::new();
+    for symbol in text.chars() {
+        if symbol.is_control() && !matches!(symbol, '\n' | '\t') {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+/// Whether standard output takes ANSI colours: it is a terminal, and `NO_COLOR` is not set.
+pub fn wants_colour() -> bool {
+    // Making the stream also asks a Windows console to accept them.
+    AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
+}
+
+/// The columns and lines of the terminal on standard output, if it is one.
+pub fn window() -> Option<(usize, usize)> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0.into(), height.0.into()))
+}

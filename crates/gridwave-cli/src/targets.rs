@@ -1,0 +1,62 @@
+//! Making sure, before any work, that no output file would replace the input or another output.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use same_file::Handle;
+
+use crate::input::is_dash;
+
+/// Checks the files named by `outputs`, each with its flag, against `input` (`-` for standard input) and each
+/// other. Links and other spellings of a name are seen through.
+pub fn check(input: &Path, outputs: &[(&str, Option<&Path>)]) -> Result<()> {
+    let mut taken = Vec::new();
+    for &(flag, path) in outputs {
+        let Some(path) = path.filter(|path| !is_dash(path)) else { continue };
+        let (place, name) = (Place::of(flag, path)?, path.display());
+        if let Place::Existing(file) = &place {
+            let input = if is_dash(input) { Handle::stdin().ok() } else { regular_file(input) };
+            if input.as_ref() == Some(file) {
+                bail!("{flag} {name} would overwrite the input; choose another name");
+            }
+            if Handle::stdout().is_ok_and(|stdout| stdout == *file) {
+                bail!("{flag} {name} is where standard output goes too; give each its own file");
+            }
+        }
+        if let Some((other, _)) = taken.iter().find(|(_, earlier)| *earlier == place) {
+            bail!("{other} and {flag} both name {name}; give each its own file");
+        }
+        taken.push((flag, place));
+    }
+    Ok(())
+}
+
+#[derive(PartialEq)]
+enum Place {
+    Existing(Handle),
+    /// A real folder and a name in it. The name is in lower case, since Windows and macOS ignore case.
+    New(PathBuf, String),
+}
+
+impl Place {
+    fn of(flag: &str, path: &Path) -> Result<Self> {
+        if let Some(file) = regular_file(path) {
+            return Ok(Self::Existing(file));
+        }
+        let shown = path.display();
+        let Some(name) = path.file_name().filter(|_| !path.is_dir()) else {
+            bail!("{flag} {shown} is a folder; name a file in it");
+        };
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        match fs::canonicalize(folder) {
+            Ok(real) if real.is_dir() => Ok(Self::New(real, name.to_string_lossy().to_lowercase())),
+            _ => bail!("{flag} {shown}: there is no folder {}; create it first", folder.display()),
+        }
+    }
+}
+
+/// Only regular files are opened, since opening a named pipe would wait for a writer.
+fn regular_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
