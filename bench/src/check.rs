@@ -1,0 +1,128 @@
+//! Checks answers against the textbook searches.
+
+use std::f64::consts::SQRT_2;
+
+use anyhow::{Context, Result, bail, ensure};
+use gridwave::{Cell, Path, UNREACHED};
+
+use crate::maps::{Map, STEPS};
+use crate::solvers::{Answer, DIJKSTRA, Query, Solver, T, Textbook};
+
+/// Knows the right answers on one map.
+pub struct Checker<'a> {
+    map: &'a Map,
+    reference: Box<dyn Solver + 'a>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(map: &'a Map) -> Self {
+        let reference = if map.counts_steps() { T } else { DIJKSTRA };
+        Self { map, reference: (reference.prepare)(std::slice::from_ref(map)) }
+    }
+
+    /// Fails unless each named answer to the query is right.
+    pub fn check(&mut self, query: &Query, answers: &[(&str, Answer)]) -> Result<()> {
+        let map = self.map;
+        let wanted = match query {
+            Query::Batch(pairs) => return self.check_batch(pairs, answers),
+            _ => self.reference.solve(0, query),
+        };
+        for (name, got) in answers {
+            compare(map, query, got, &wanted).with_context(|| format!("{name} gave a wrong answer"))?;
+        }
+        Ok(())
+    }
+
+    fn check_batch(&mut self, pairs: &[(Cell, Cell)], answers: &[(&str, Answer)]) -> Result<()> {
+        for (place, &(start, goal)) in pairs.iter().enumerate() {
+            let mut paths = Vec::new();
+            for (name, answer) in answers {
+                let Answer::Batch(batch) = answer else { bail!("{name} gave no batch") };
+                ensure!(
+                    batch.len() == pairs.len(),
+                    "{name} gave {} paths for {} pairs",
+                    batch.len(),
+                    pairs.len()
+                );
+                paths.push((*name, Answer::Path(batch[place].as_ref().map(Path::cells))));
+            }
+            self.check(&Query::Path(start, goal), &paths)?;
+        }
+        Ok(())
+    }
+}
+
+fn compare(map: &Map, query: &Query, got: &Answer, wanted: &Answer) -> Result<()> {
+    match (query, got, wanted) {
+        (_, Answer::Filled(_), _) => Ok(()),
+        (_, Answer::Steps(got), Answer::Steps(wanted)) => same_cells(map, got, wanted, |a, b| a == b),
+        (_, Answer::Costs(got), Answer::Costs(wanted)) => same_cells(map, got, wanted, close),
+        (_, Answer::Nearest(got), Answer::Nearest(wanted)) => same_cells(map, got, wanted, |a, b| a == b),
+        (_, Answer::Count(got), Answer::Count(wanted)) => {
+            ensure!(got == wanted, "{got} cells, not {wanted}");
+            Ok(())
+        }
+        (_, Answer::Region(got), Answer::Steps(steps)) => {
+            let got: Vec<_> = (0..map.area()).map(|index| got.contains(map.cell(index))).collect();
+            let wanted: Vec<_> = steps.iter().map(|&steps| steps != UNREACHED).collect();
+            same_cells(map, &got, &wanted, |a, b| a == b)
+        }
+        (&Query::Path(start, goal), Answer::Path(got), Answer::Path(wanted)) => {
+            let cost =
+                |path: &Option<&[Cell]>| path.map_or(Ok(f64::INFINITY), |path| walk(map, path, start, goal));
+            let (got, wanted) = (cost(got)?, cost(wanted)?);
+            ensure!(close(got, wanted), "the path from {start} to {goal} costs {got}, not {wanted}");
+            Ok(())
+        }
+        (&Query::Flow(goal), Answer::Flow(moves), _) => check_flow(map, goal, moves),
+        _ => bail!("it is of the wrong kind"),
+    }
+}
+
+/// Equal but for the rounding of sums taken in different orders.
+fn close(a: f64, b: f64) -> bool {
+    a == b || (a - b).abs() <= 1e-10 * a.min(b)
+}
+
+fn same_cells<V>(map: &Map, got: &[V], wanted: &[V], same: impl Fn(V, V) -> bool) -> Result<()>
+where
+    V: Copy + std::fmt::Display,
+{
+    ensure!(got.len() == wanted.len(), "{} values, not {}", got.len(), wanted.len());
+    match (0..got.len()).find(|&index| !same(got[index], wanted[index])) {
+        Some(index) => bail!("{} at {}, not {}", got[index], map.cell(index), wanted[index]),
+        None => Ok(()),
+    }
+}
+
+/// What a path costs, if it leads from `start` to `goal` by legal moves.
+fn walk(map: &Map, path: &[Cell], start: Cell, goal: Cell) -> Result<f64> {
+    ensure!(
+        path.first() == Some(&start) && path.last() == Some(&goal),
+        "the path does not join {start} to {goal}"
+    );
+    path.windows(2).try_fold(0.0, |sum, pair| {
+        let direction = (0..8).find(|&direction| map.step(pair[0], direction) == Some(pair[1]));
+        let direction =
+            direction.with_context(|| format!("the move from {} to {} is illegal", pair[0], pair[1]))?;
+        Ok(sum + map.costs.get(map.index(pair[1])).unwrap_or(&1.0) * if direction < 4 { 1.0 } else { SQRT_2 })
+    })
+}
+
+/// Any legal move that brings a cell one step nearer the goal is right.
+fn check_flow(map: &Map, goal: Cell, moves: &[[i8; 2]]) -> Result<()> {
+    ensure!(moves.len() == map.area(), "{} moves for {} cells", moves.len(), map.area());
+    let mut textbook = Textbook::new(std::slice::from_ref(map));
+    let steps = textbook.steps_to(0, goal);
+    for (index, &[down, right]) in moves.iter().enumerate() {
+        let is_right = if steps[index] == 0 || steps[index] == UNREACHED {
+            [down, right] == [0, 0]
+        } else {
+            let direction = STEPS.iter().position(|&step| step == (down.into(), right.into()));
+            let next = direction.and_then(|direction| map.step(map.cell(index), direction));
+            next.is_some_and(|next| steps[map.index(next)] == steps[index] - 1)
+        };
+        ensure!(is_right, "the move at {} is ({down}, {right})", map.cell(index));
+    }
+    Ok(())
+}

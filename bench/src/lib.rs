@@ -1,0 +1,13 @@
+//! Internal: gridwave's benchmark. See README.md for the method.
+//!
+//! A [`workloads::Workload`] lists cases and the [`solvers`] that race on them. [`measure`] has [`check`]
+//! verify every answer and then times the solvers, and [`report`] prints the outcome.
+
+pub mod cases;
+pub mod check;
+pub mod maps;
+pub mod measure;
+pub mod report;
+pub mod solvers;
+pub mod sweep;
+pub mod workloads;

@@ -1,0 +1,170 @@
+//! Outcomes, and their Markdown tables.
+
+/// How the ratios of a workload's cases become one figure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Summary {
+    GeometricMean,
+    Worst,
+}
+
+/// What a workload is called, and what it should reach.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// How many times as fast as the baseline. Without a target, being slower is no loss.
+    pub target: Option<f64>,
+    pub summary: Summary,
+    /// Whether it is drawn in the chart.
+    pub headline: bool,
+}
+
+impl Goal {
+    pub const fn new(name: &'static str, title: &'static str, target: f64) -> Self {
+        Self { name, title, target: Some(target), summary: Summary::GeometricMean, headline: true }
+    }
+
+    pub const fn untargeted(name: &'static str, title: &'static str) -> Self {
+        Self { target: None, headline: false, ..Self::new(name, title, 0.0) }
+    }
+}
+
+/// The times of one case: gridwave's first, and then the baseline's.
+pub struct Row {
+    pub case: String,
+    pub queries: usize,
+    /// For one query.
+    pub seconds: [f64; 2],
+    /// For one map.
+    pub preparation: Option<[f64; 2]>,
+}
+
+impl Row {
+    /// How many times as fast as the baseline gridwave is.
+    pub fn ratio(&self) -> f64 {
+        self.seconds[1] / self.seconds[0]
+    }
+}
+
+/// A measured workload. It has at least one row.
+pub struct Outcome {
+    pub goal: Goal,
+    pub baseline: &'static str,
+    pub rows: Vec<Row>,
+}
+
+impl Outcome {
+    fn ratios(&self) -> impl Iterator<Item = f64> {
+        self.rows.iter().map(Row::ratio)
+    }
+
+    fn worst(&self) -> f64 {
+        self.ratios().fold(f64::INFINITY, f64::min)
+    }
+
+    /// The figure that is held against the target.
+    pub fn ratio(&self) -> f64 {
+        match self.goal.summary {
+            Summary::GeometricMean => {
+                (self.ratios().map(f64::ln).sum::<f64>() / self.rows.len() as f64).exp()
+            }
+            Summary::Worst => self.worst(),
+        }
+    }
+
+    /// Prints every case.
+    pub fn print_cases(&self) {
+        let (title, name, baseline) = (self.goal.title, self.goal.name, self.baseline);
+        println!("### {title} (`{name}`): {} {baseline}\n", times(self.ratio()));
+        let line = |row: &Row| {
+            let [ours, theirs] = row.seconds.map(nanoseconds);
+            let [built, prepared] =
+                row.preparation.map_or([(); 2].map(|()| "-".into()), |both| both.map(nanoseconds));
+            vec![row.case.clone(), row.queries.to_string(), ours, theirs, times(row.ratio()), built, prepared]
+        };
+        let (theirs, prepared) = (format!("{baseline}, ns"), format!("{baseline} preparation, ns"));
+        let header =
+            ["Map", "Queries", "gridwave, ns", &theirs, "Ratio", "gridwave preparation, ns", &prepared];
+        print_table(&header, 1, self.rows.iter().map(line));
+    }
+}
+
+/// Prints each workload's figure beside its target, and then every case that gridwave loses.
+pub fn print_summary(outcomes: &[Outcome]) {
+    println!("## Speed\n\nA ratio is the baseline's time over gridwave's.\n");
+    let line = |outcome: &Outcome| {
+        let Goal { title, target, summary, .. } = outcome.goal;
+        let figure = match (outcome.rows.len(), summary) {
+            (1, _) => "one case".into(),
+            (cases, Summary::GeometricMean) => format!("geometric mean of {cases}"),
+            (cases, Summary::Worst) => format!("worst of {cases}"),
+        };
+        let range = format!("{} to {}", times(outcome.worst()), times(outcome.ratios().fold(0.0, f64::max)));
+        let met = target.map_or("-", |target| verdict(outcome.ratio() >= target)).into();
+        let target = target.map_or("-".into(), |target| format!("{target}×"));
+        vec![title.into(), outcome.baseline.into(), figure, range, times(outcome.ratio()), target, met]
+    };
+    print_table(
+        &["Work", "Against", "Figure", "Range", "Ratio", "Target", "Met"],
+        3,
+        outcomes.iter().map(line),
+    );
+
+    println!("## Losses\n");
+    let mut losses = Vec::new();
+    for outcome in outcomes.iter().filter(|outcome| outcome.goal.target.is_some()) {
+        let mut rows: Vec<_> = outcome.rows.iter().filter(|row| row.ratio() < 1.0).collect();
+        rows.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
+        for row in rows {
+            let [ours, theirs] = row.seconds.map(nanoseconds);
+            let (name, baseline) = (outcome.goal.name.into(), outcome.baseline.into());
+            losses.push(vec![name, row.case.clone(), baseline, ours, theirs, times(row.ratio())]);
+        }
+    }
+    if losses.is_empty() {
+        println!("None.\n");
+    } else {
+        print_table(&["Workload", "Case", "Against", "gridwave, ns", "Baseline, ns", "Ratio"], 3, losses);
+    }
+}
+
+pub fn verdict(met: bool) -> &'static str {
+    if met { "yes" } else { "**no**" }
+}
+
+/// A ratio, to about three digits.
+pub fn times(ratio: f64) -> String {
+    let decimals = if ratio < 10.0 { 2 } else { usize::from(ratio < 100.0) };
+    format!("{ratio:.decimals$}×")
+}
+
+/// Seconds as whole nanoseconds, with commas between thousands.
+fn nanoseconds(seconds: f64) -> String {
+    let mut digits = format!("{:.0}", seconds * 1e9);
+    for place in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
+}
+
+/// Prints a Markdown table whose columns line up: the first `text_columns` to the left, the rest to the right.
+pub fn print_table(header: &[&str], text_columns: usize, rows: impl IntoIterator<Item = Vec<String>>) {
+    let mut lines = vec![header.iter().map(|&title| title.to_owned()).collect::<Vec<_>>()];
+    lines.extend(rows.into_iter().map(|row| row.iter().map(|cell| escaped(cell)).collect()));
+    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).fold(3, usize::max);
+    let widths: Vec<_> = (0..header.len()).map(width).collect();
+    let rule = |column| "-".repeat(widths[column] - 1) + if column < text_columns { "-" } else { ":" };
+    lines.insert(1, (0..header.len()).map(rule).collect());
+    for line in lines {
+        for (column, (cell, &width)) in line.iter().zip(&widths).enumerate() {
+            if column < text_columns { print!("| {cell:<width$} ") } else { print!("| {cell:>width$} ") }
+        }
+        println!("|");
+    }
+    println!();
+}
+
+/// Keeps a map's file name from ending its cell or becoming markup.
+fn escaped(text: &str) -> String {
+    text.replace(char::is_control, " ").replace('|', "\\|").replace('<', "\\<")
+}

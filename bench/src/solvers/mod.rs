@@ -1,0 +1,78 @@
+//! The programs that race: gridwave, the baselines and the peers.
+
+mod engine;
+mod heap;
+mod scalar;
+mod textbook;
+
+use std::borrow::Cow;
+
+pub use engine::{GRIDWAVE, TWO_THREADS};
+use gridwave::{Cell, Path, Region};
+pub use heap::{A_STAR, DIJKSTRA};
+pub use scalar::S;
+pub use textbook::{T, Textbook};
+
+use crate::maps::Map;
+
+/// A question about a map.
+#[derive(Clone, Debug)]
+pub enum Query {
+    Distances(Vec<Cell>),
+    /// How many cells are within a number of steps, or within any.
+    Count(Cell, Option<u32>),
+    /// Which cells are within a number of steps.
+    Reach(Cell, u32),
+    Path(Cell, Cell),
+    Batch(Vec<(Cell, Cell)>),
+    Nearest(Vec<Cell>),
+    Flow(Cell),
+}
+
+/// An answer, in the form in which its solver holds it, so that no conversion is timed.
+pub enum Answer<'a> {
+    Steps(&'a [u32]),
+    Costs(&'a [f64]),
+    Count(usize),
+    Region(&'a Region),
+    Path(Option<&'a [Cell]>),
+    Batch(Vec<Option<Path>>),
+    Nearest(Cow<'a, [u32]>),
+    Flow(Vec<[i8; 2]>),
+    /// A buffer that was only filled, and answers nothing.
+    Filled(&'a [u32]),
+}
+
+/// Answers queries on the maps that it was prepared for. Panics on a kind of query that it does not serve.
+pub trait Solver {
+    fn solve(&mut self, map: usize, query: &Query) -> Answer<'_>;
+}
+
+/// A solver's name, and how to prepare it. Scratch memory is allocated by the first query, not here.
+#[derive(Clone, Copy)]
+pub struct Contender {
+    pub name: &'static str,
+    pub prepare: for<'a> fn(&'a [Map]) -> Box<dyn Solver + 'a>,
+}
+
+/// The floor under any distance map: writing each cell of the output once.
+pub const FILL: Contender =
+    Contender { name: "filling the output", prepare: |maps| Box::new(Fill { maps, out: Vec::new() }) };
+
+struct Fill<'a> {
+    maps: &'a [Map],
+    out: Vec<u32>,
+}
+
+impl Solver for Fill<'_> {
+    fn solve(&mut self, map: usize, _: &Query) -> Answer<'_> {
+        refill(&mut self.out, self.maps[map].area(), gridwave::UNREACHED);
+        Answer::Filled(&self.out)
+    }
+}
+
+/// Makes a reused buffer hold `len` copies of `value`.
+fn refill<V: Clone>(buffer: &mut Vec<V>, len: usize, value: V) {
+    buffer.clear();
+    buffer.resize(len, value);
+}
