@@ -1,1 +1,73 @@
-//! Internal to gridwave, with no stable API.
+//! Draws grids and search results. Internal to gridwave, with no stable API.
+//!
+//! A [`Scene`] says what to show. [`terminal()`] turns it into text, and [`write()`] or [`save()`] into any
+//! [`Kind`] of picture.
+//!
+//! ```
+//! use gridwave_draw::{Scene, TerminalOptions, terminal};
+//!
+//! let grid = gridwave::Grid::from_open(1, 4, &[true, true, false, true])?;
+//! let distances = grid.distances((0, 0), None)?;
+//! let scene = Scene::new(&grid).sources([(0, 0)]).distances(&distances);
+//! let options = TerminalOptions { ascii: true, legend: false, ..Default::default() };
+//! assert_eq!(terminal(&scene, options), " S 1## .\n");
+//! # Ok::<(), gridwave::Error>(())
+//! ```
+#![warn(missing_docs)]
+#![allow(dead_code)]
+
+mod bitmap;
+pub mod escape;
+mod file;
+mod legend;
+mod palette;
+mod scene;
+mod terminal;
+mod view;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+pub use file::save_whole;
+pub use scene::{Scene, Values};
+pub use terminal::{TerminalOptions, side_by_side, terminal};
+
+/// A type of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A still bitmap.
+    Png,
+    /// A still drawing.
+    Svg,
+    /// The wave spreading.
+    Gif,
+    /// A page that plays the wave, and needs no network.
+    Html,
+}
+
+impl Kind {
+    /// The kind that a file's extension names, in either case: `.png`, `.svg`, `.gif`, `.html` or `.htm`.
+    pub fn from_path(path: impl AsRef<Path>) -> Option<Self> {
+        match path.as_ref().extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            "gif" => Some(Self::Gif),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+}
+
+/// Writes a picture, telling `progress` now and then how much is done, from 0 to 1.
+///
+/// Fails if [`Scene::check`] does, if memory runs out, or if `out` fails.
+pub fn write(scene: &Scene, kind: Kind, out: impl Write, progress: impl FnMut(f32)) -> io::Result<()> {
+    scene.check()?;
+    let _ = (out, progress);
+    Err(io::Error::new(io::ErrorKind::Unsupported, format!("{kind:?} pictures cannot be drawn yet")))
+}
+
+/// [`write()`] to a file, whole or not at all.
+pub fn save(scene: &Scene, kind: Kind, path: impl AsRef<Path>, progress: impl FnMut(f32)) -> io::Result<()> {
+    save_whole(path, |out| write(scene, kind, out, progress))
+}

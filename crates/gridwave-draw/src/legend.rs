@@ -1,0 +1,82 @@
+//! The words round a picture: a summary of the result, and what each colour and symbol means.
+
+use gridwave::Sides;
+
+use crate::palette::{self, Rgb};
+use crate::scene::Meaning;
+use crate::view::{Edge, Mark, Scale, View, number};
+
+/// Something that a legend explains.
+pub enum Key<'a> {
+    Ramp(&'a Scale),
+    /// The colours of the first few labels, out of this many.
+    Labels(usize),
+    Fill(Rgb),
+    Mark(Mark),
+    Path,
+    Flow,
+    OneWay,
+}
+
+/// Each thing that the picture shows, with its name.
+pub fn keys<'a>(view: &'a View) -> Vec<(Key<'a>, &'static str)> {
+    let scene = view.scene;
+    let mut keys = Vec::new();
+    match (scene.labels, &view.distances) {
+        (Some((labels, Meaning::NearestSource)), _) => {
+            keys.push((Key::Labels(labels.count()), "nearest source"))
+        }
+        (Some((labels, Meaning::Component)), _) => keys.push((Key::Labels(labels.count()), "component")),
+        (None, Some(scale)) => keys.push((Key::Ramp(scale), "distance")),
+        (None, None) => keys.extend(scene.region.map(|_| (Key::Fill(palette::REGION), "within reach"))),
+    }
+    let searched = !keys.is_empty();
+    keys.extend(view.costs.as_ref().map(|scale| (Key::Ramp(scale), "cost")));
+
+    let has = |wanted: fn(&Mark) -> bool| view.marks.values().any(wanted);
+    let is_one_way = |cell| {
+        [Sides::RIGHT, Sides::DOWN]
+            .iter()
+            .any(|&side| matches!(view.edge(cell, side), Edge::Forward | Edge::Backward))
+    };
+    let bare_floor = view.costs.is_none() && view.open_cells().any(|cell| view.paint(cell).is_none());
+    let symbols = [
+        (has(|mark| matches!(mark, Mark::Source(_))), Key::Mark(Mark::Source(0)), "source"),
+        (has(|&mark| mark == Mark::Goal), Key::Mark(Mark::Goal), "goal"),
+        (scene.route.len() > 1, Key::Path, "path"),
+        (has(|&mark| mark == Mark::Closest), Key::Mark(Mark::Closest), "closest cell"),
+        (scene.flow.is_some(), Key::Flow, "next move"),
+        (view.grid.is_one_way() && view.cells().any(is_one_way), Key::OneWay, "one way"),
+        (bare_floor, Key::Fill(palette::FLOOR), if searched { "not reached" } else { "open" }),
+        (view.cells().any(|cell| !view.grid.is_open(cell)), Key::Fill(palette::WALL), "wall"),
+    ];
+    keys.extend(symbols.into_iter().filter(|symbol| symbol.0).map(|(_, key, name)| (key, name)));
+    keys
+}
+
+/// The grid's size and the result, in a line.
+pub fn summary(view: &View) -> String {
+    let scene = view.scene;
+    let mut parts = vec![format!("{} × {}", view.rows, view.cols)];
+    if !scene.route.is_empty() {
+        let lead = if view.stops_short() { "no path; the closest cell is at" } else { "path of" };
+        parts.push(format!("{lead} {}", counted(scene.route.len() - 1, "step")));
+        let priced = scene.path.filter(|_| !view.grid.counts_steps());
+        parts.extend(priced.map(|path| format!("cost {}", number(path.cost()))));
+    } else if let Some(region) = scene.region {
+        parts.push(format!("{} within reach", counted(region.len(), "cell")));
+    } else if view.distances.is_some() {
+        let reached = view.cells().filter(|&cell| view.distance(cell).is_some()).count();
+        parts.push(format!("{} reached", counted(reached, "cell")));
+    } else {
+        parts.push(counted(view.open_cells().count(), "open cell"));
+    }
+    if let Some((labels, Meaning::Component)) = scene.labels {
+        parts.push(counted(labels.count(), "component"));
+    }
+    parts.join(" · ")
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

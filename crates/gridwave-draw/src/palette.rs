@@ -1,0 +1,81 @@
+//! The colours of every output.
+//!
+//! Ramps change steadily in lightness, and marks differ in shape too, so nothing rests on telling hues apart.
+
+use std::fmt;
+
+/// Red, green and blue. Displays as `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rgb(pub [u8; 3]);
+
+pub const PAPER: Rgb = Rgb::hex(0xffffff);
+pub const INK: Rgb = Rgb::hex(0x161b26);
+pub const FAINT_INK: Rgb = Rgb::hex(0x5f6879);
+pub const WALL: Rgb = Rgb::hex(0x1f2533);
+pub const FLOOR: Rgb = Rgb::hex(0xeceff3);
+pub const REGION: Rgb = Rgb::hex(0x5ec4b6);
+pub const PATH: Rgb = Rgb::hex(0xe0234e);
+
+/// Paul Tol's "light" scheme, made for labelled cells and for colour-blind readers, without its grey.
+pub const LABELS: [Rgb; 8] = [
+    Rgb::hex(0x77aadd),
+    Rgb::hex(0xee8866),
+    Rgb::hex(0xeedd88),
+    Rgb::hex(0x44bb99),
+    Rgb::hex(0xffaabb),
+    Rgb::hex(0x99ddff),
+    Rgb::hex(0xbbcc33),
+    Rgb::hex(0xaaaa00),
+];
+
+/// How many colours a ramp has.
+pub const SHADES: usize = 128;
+
+/// Colours from the least value to the greatest.
+pub type Ramp = [Rgb; SHADES];
+
+/// Viridis from its yellow end, stopping before it gets as dark as a wall.
+pub fn distance_ramp() -> Ramp {
+    ramp(|along| Rgb(colorous::VIRIDIS.eval_continuous(1.0 - 0.76 * along).as_array()))
+}
+
+/// Sand to earth.
+pub fn cost_ramp() -> Ramp {
+    ramp(|along| Rgb::hex(0xf7f0e3).mix(Rgb::hex(0x96683f), along))
+}
+
+fn ramp(colour: impl Fn(f64) -> Rgb) -> Ramp {
+    std::array::from_fn(|shade| colour(shade as f64 / (SHADES - 1) as f64))
+}
+
+pub fn label(label: usize) -> Rgb {
+    LABELS[label % LABELS.len()]
+}
+
+impl Rgb {
+    const fn hex(value: u32) -> Self {
+        Self([(value >> 16) as u8, (value >> 8) as u8, value as u8])
+    }
+
+    /// The colour that lies `share` of the way to `other`.
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        Self(
+            [0, 1, 2].map(|at| {
+                (f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share + 0.5) as u8
+            }),
+        )
+    }
+
+    /// A colour for text on this one.
+    pub fn ink(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        if 2 * red + 7 * green + blue > 1200 { INK } else { PAPER }
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,182 @@
+//! What a picture shows.
+
+use std::io;
+
+use gridwave::{Cell, Distances, Flow, Grid, Labels, Path, Region, UNREACHED};
+
+/// Distances in reading order: from a [`Distances`], a `&[u32]` or a `&[f64]`.
+#[derive(Clone, Copy, Debug)]
+pub enum Values<'a> {
+    /// With [`UNREACHED`] for cells that were not reached.
+    Steps(&'a [u32]),
+    /// With infinity for cells that were not reached. NaN and negative values are taken the same way.
+    Costs(&'a [f64]),
+}
+
+impl Values<'_> {
+    #[inline]
+    pub(crate) fn get(self, index: usize) -> Option<f64> {
+        match self {
+            Self::Steps(steps) => {
+                steps.get(index).filter(|&&steps| steps != UNREACHED).map(|&steps| steps.into())
+            }
+            Self::Costs(costs) => {
+                costs.get(index).copied().filter(|cost| (0.0..f64::INFINITY).contains(cost))
+            }
+        }
+    }
+
+    fn len(self) -> usize {
+        match self {
+            Self::Steps(steps) => steps.len(),
+            Self::Costs(costs) => costs.len(),
+        }
+    }
+}
+
+impl<'a> From<&'a Distances> for Values<'a> {
+    fn from(distances: &'a Distances) -> Self {
+        distances.steps().map_or_else(|| Self::Costs(distances.costs().unwrap_or_default()), Self::Steps)
+    }
+}
+
+impl<'a> From<&'a [u32]> for Values<'a> {
+    fn from(steps: &'a [u32]) -> Self {
+        Self::Steps(steps)
+    }
+}
+
+impl<'a> From<&'a [f64]> for Values<'a> {
+    fn from(costs: &'a [f64]) -> Self {
+        Self::Costs(costs)
+    }
+}
+
+/// What labels stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    NearestSource,
+    Component,
+}
+
+/// A grid, and any results to draw on it. Costs, walls between cells and one-way sides come from the grid.
+///
+/// A cell takes the colour of its label, or else of its distance, the region or its cost. An animation
+/// of a scene without distances works them out from the sources, as far as the path or the region goes.
+#[derive(Clone, Debug)]
+pub struct Scene<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) title: String,
+    pub(crate) tunnels: bool,
+    pub(crate) sources: Vec<Cell>,
+    pub(crate) goals: Vec<Cell>,
+    pub(crate) distances: Option<Values<'a>>,
+    pub(crate) region: Option<&'a Region>,
+    pub(crate) route: &'a [Cell],
+    /// The search result that `route` belongs to, if any.
+    pub(crate) path: Option<&'a Path>,
+    pub(crate) labels: Option<(&'a Labels, Meaning)>,
+    pub(crate) flow: Option<&'a Flow>,
+}
+
+impl<'a> Scene<'a> {
+    /// The grid alone.
+    pub fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            title: String::new(),
+            tunnels: false,
+            sources: Vec::new(),
+            goals: Vec::new(),
+            distances: None,
+            region: None,
+            route: &[],
+            path: None,
+            labels: None,
+            flow: None,
+        }
+    }
+
+    /// A heading, such as the map's file name; any text is safe. Pictures add the size and the result themselves.
+    pub fn title(self, title: impl AsRef<str>) -> Self {
+        Self { title: crate::escape::plain(title.as_ref()), ..self }
+    }
+
+    /// Whether open sides are drawn as pipes. By default, closed sides are drawn as walls.
+    pub fn tunnels(self, tunnels: bool) -> Self {
+        Self { tunnels, ..self }
+    }
+
+    /// The cells where the search starts. By default, a path's first cell.
+    pub fn sources(self, cells: impl IntoIterator<Item = impl Into<Cell>>) -> Self {
+        Self { sources: cells.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// The cells that the search looks for. By default, the last cell of a path that was found.
+    pub fn goals(self, cells: impl IntoIterator<Item = impl Into<Cell>>) -> Self {
+        Self { goals: cells.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Each cell's distance, as a colour and, where there is room, a number.
+    pub fn distances(self, distances: impl Into<Values<'a>>) -> Self {
+        Self { distances: Some(distances.into()), ..self }
+    }
+
+    /// The cells within reach. Distances outside it are not shown.
+    pub fn region(self, region: &'a Region) -> Self {
+        Self { region: Some(region), ..self }
+    }
+
+    /// A path. One that was not found is drawn as stopping short.
+    pub fn path(self, path: &'a Path) -> Self {
+        Self { route: path.cells(), path: Some(path), ..self }
+    }
+
+    /// Any walk from cell to cell, drawn like a path.
+    pub fn route(self, cells: &'a [Cell]) -> Self {
+        Self { route: cells, path: None, ..self }
+    }
+
+    /// Each cell's nearest source, in place of any components.
+    pub fn nearest(self, labels: &'a Labels) -> Self {
+        Self { labels: Some((labels, Meaning::NearestSource)), ..self }
+    }
+
+    /// Each cell's component, in place of any nearest sources.
+    pub fn components(self, labels: &'a Labels) -> Self {
+        Self { labels: Some((labels, Meaning::Component)), ..self }
+    }
+
+    /// Each cell's next move, as an arrow.
+    pub fn flow(self, flow: &'a Flow) -> Self {
+        Self { flow: Some(flow), ..self }
+    }
+
+    /// Fails, with [`io::ErrorKind::InvalidInput`], if something in the scene does not fit the grid.
+    pub fn check(&self) -> io::Result<()> {
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let misfit = |what: String| {
+            let message = format!("{what}, but the grid has {rows} rows and {cols} columns");
+            Err(io::Error::new(io::ErrorKind::InvalidInput, message))
+        };
+        for (name, len) in [
+            ("distances", self.distances.map(Values::len)),
+            ("labels", self.labels.map(|(labels, _)| labels.as_slice().len())),
+            ("moves in the flow", self.flow.map(|flow| flow.as_slice().len())),
+        ] {
+            if let Some(len) = len.filter(|&len| len != rows * cols) {
+                return misfit(format!("there are {len} {name}"));
+            }
+        }
+        for (name, cells) in [
+            ("a source is at", &self.sources[..]),
+            ("a goal is at", &self.goals),
+            ("the path visits", self.route),
+        ] {
+            if let Some(cell) = cells.iter().find(|cell| cell.row() >= rows || cell.col() >= cols) {
+                return misfit(format!("{name} {cell}"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! Pictures made of characters.
+
+mod cells;
+mod line;
+mod shrunk;
+mod symbols;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::Scene;
+use crate::legend::{self, Key};
+use crate::palette::{self, SHADES};
+use crate::view::{View, number};
+use line::Line;
+use symbols::Symbols;
+
+/// What the terminal can show. The default is 80 columns, any height, no colour, and a legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TerminalOptions {
+    /// The most columns to use.
+    pub width: usize,
+    /// The most lines to use, with the title and legend.
+    pub height: usize,
+    /// Whether to use ANSI colours.
+    pub colour: bool,
+    /// Whether those are 24-bit, rather than the 256 that every terminal has.
+    pub true_colour: bool,
+    /// Whether to draw with ASCII alone. The title is kept as it is.
+    pub ascii: bool,
+    /// Whether to explain the colours and symbols below the map.
+    pub legend: bool,
+}
+
+impl Default for TerminalOptions {
+    fn default() -> Self {
+        Self { width: 80, height: usize::MAX, colour: false, true_colour: false, ascii: false, legend: true }
+    }
+}
+
+/// Draws a scene in as much detail as fits. Every line ends in a newline.
+pub fn terminal(scene: &Scene, options: TerminalOptions) -> String {
+    let view = View::new(scene);
+    let symbols = Symbols::new(&view, options);
+    // No terminal is larger, and the limits keep the text small whatever is asked for.
+    let (width, height) = (options.width.clamp(1, 2000), options.height.clamp(1, 2000));
+
+    let mut title = Vec::from_iter((!scene.title.is_empty()).then(|| Line::plain(&scene.title)));
+    let mut legend = if options.legend { legend_lines(&symbols, width) } else { Vec::new() };
+    if title.len() + legend.len() > height / 2 {
+        legend.clear();
+        title.truncate(height / 2);
+    }
+    let room = [width, height - title.len() - legend.len()];
+    let map = cells::draw(&symbols, room).unwrap_or_else(|| shrunk::draw(&symbols, room));
+    title.iter().chain(&map).chain(&legend).map(|line| line.render(width, options) + "\n").collect()
+}
+
+/// Sets pictures from [`terminal()`] beside each other if they fit in `width` columns, or else one below another.
+pub fn side_by_side(pictures: &[String], width: usize) -> String {
+    const GAP: usize = 4;
+    let widths: Vec<usize> =
+        pictures.iter().map(|picture| picture.lines().map(visible_width).max().unwrap_or(0) + GAP).collect();
+    if widths.iter().sum::<usize>() > width.saturating_add(GAP) {
+        return pictures.join("\n");
+    }
+    let height = pictures.iter().map(|picture| picture.lines().count()).max().unwrap_or(0);
+    let mut lines = vec![String::new(); height];
+    for (picture, width) in pictures.iter().zip(widths) {
+        for (line, part) in lines.iter_mut().zip(picture.lines().chain(std::iter::repeat(""))) {
+            *line += &format!("{part}{}", " ".repeat(width - visible_width(part)));
+        }
+    }
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+/// The columns that a line takes, its colour codes aside.
+fn visible_width(line: &str) -> usize {
+    let mut pieces = line.split('\x1b');
+    let first = pieces.next().map_or(0, str::width);
+    first + pieces.map(|piece| piece.split_once('m').map_or(0, |(_, text)| text.width())).sum::<usize>()
+}
+
+fn legend_lines(symbols: &Symbols, width: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (key, name) in legend::keys(symbols.view) {
+        let entry = legend_entry(symbols, &key, name);
+        match lines.last_mut() {
+            Some(line) if line.width() + 3 + entry.width() <= width => line.text("   ").append(entry),
+            _ => lines.push(entry),
+        }
+    }
+    lines
+}
+
+fn legend_entry(symbols: &Symbols, key: &Key, name: &str) -> Line {
+    let mut line = Line::default();
+    let colour = symbols.options.colour;
+    match *key {
+        Key::Ramp(scale) => {
+            line.text(&format!("{name} {} ", number(scale.least)));
+            if colour {
+                (0..12).for_each(|step| _ = line.on(" ", scale.ramp[step * (SHADES - 1) / 11]));
+            } else {
+                line.text("to");
+            }
+            line.text(&format!(" {}", number(scale.most)));
+            return line;
+        }
+        Key::Labels(count) => {
+            let shown = count.min(palette::LABELS.len());
+            (0..shown).for_each(|label| _ = line.on(&format!("{label} "), palette::label(label)));
+            line.text(if count > shown { "..." } else { "" })
+        }
+        Key::Fill(fill) if colour => line.on("  ", fill),
+        Key::Fill(fill) => line.text(symbols.fill(fill)),
+        Key::Mark(mark) => line.on(symbols::letter(mark), symbols::mark_colour(mark)),
+        Key::Path => line.on(symbols.path(), palette::PATH),
+        Key::Flow => line.text(symbols.arrow([0, 1])),
+        Key::OneWay => line.text(symbols.one_way([0, 1])),
+    };
+    line.text(" ").text(name);
+    line
+}

@@ -1,0 +1,66 @@
+//! The layout for maps with more cells than the terminal has characters.
+
+use std::collections::HashMap;
+
+use gridwave::Cell;
+
+use super::line::Line;
+use super::symbols::{Symbols, letter, mark_colour};
+use crate::bitmap::Dots;
+use crate::palette::{FLOOR, PATH, WALL};
+
+/// Scales the map down to fit in so many columns and lines. A character holds two pixels, one above the other.
+pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
+    let (view, options) = (symbols.view, symbols.options);
+    let dots = Dots(view);
+    let [across, down] = dots.size();
+    let scale = (width as f64 / across as f64).min(2.0 * height as f64 / down as f64).min(1.0);
+    let size = [across, down].map(|len| ((len as f64 * scale + 1e-6) as usize).max(1));
+    let pixel = |cell: Cell| {
+        let [x, y] = dots.middle(cell);
+        [x * size[0] / across, y * size[1] / down]
+    };
+
+    let mut on_path = vec![false; size[0] * (size[1] + 1)];
+    for pair in
+        view.scene.route.windows(2).filter(|pair| pair.iter().all(|cell| symbols.on_path.contains(cell)))
+    {
+        let (from, to) = (pixel(pair[0]), pixel(pair[1]));
+        for part in 0..=3 {
+            let [x, y] = [0, 1].map(|axis| (from[axis] * (3 - part) + to[axis] * part) / 3);
+            on_path[y * size[0] + x] = true;
+        }
+    }
+    let on_path = |x: usize, y: usize| on_path[y * size[0] + x];
+    let marks: HashMap<_, _> =
+        view.marks.iter().map(|(&cell, &mark)| ((pixel(cell)[0], pixel(cell)[1] / 2), mark)).collect();
+    let colour = |x, y| if on_path(x, y) { PATH } else { dots.colour([x, y], size, |cell| view.fill(cell)) };
+    let is_wall =
+        |x, y| dots.under([x, y], size).map(|dot| if dot.is_none() { 1 } else { -1 }).sum::<i64>() > 0;
+
+    let line = |top: usize| {
+        let bottom = (top + 1).min(size[1] - 1);
+        let mut line = Line::default();
+        for x in 0..size[0] {
+            if let Some(&mark) = marks.get(&(x, top / 2)) {
+                line.on(letter(mark), mark_colour(mark));
+            } else if options.colour && !options.ascii {
+                line.inked("▀", colour(x, top), colour(x, bottom));
+            } else if on_path(x, top) || on_path(x, bottom) {
+                line.on(symbols.path(), PATH);
+            } else if options.colour {
+                line.on(" ", colour(x, top).mix(colour(x, bottom), 0.5));
+            } else {
+                let painted = || dots.under([x, top], size).flatten().find_map(|cell| view.paint(cell));
+                line.text(match (is_wall(x, top), is_wall(x, bottom)) {
+                    (true, true) => symbols.fill(WALL),
+                    (true, false) => symbols.either("▀", "\""),
+                    (false, true) => symbols.either("▄", "_"),
+                    (false, false) => symbols.fill(painted().unwrap_or(FLOOR)),
+                });
+            }
+        }
+        line
+    };
+    (0..size[1]).step_by(2).map(line).collect()
+}

@@ -1,0 +1,102 @@
+//! The character for each thing, in Unicode and in ASCII.
+
+use std::collections::HashSet;
+
+use gridwave::{Cell, Sides};
+
+use super::TerminalOptions;
+use crate::palette::{self, Rgb};
+use crate::view::{Mark, Style, View};
+
+/// A view, with the characters to draw it in.
+pub struct Symbols<'a> {
+    pub view: &'a View<'a>,
+    pub options: TerminalOptions,
+    pub on_path: HashSet<Cell>,
+}
+
+impl<'a> Symbols<'a> {
+    pub fn new(view: &'a View<'a>, options: TerminalOptions) -> Self {
+        let inside = view.scene.route.iter().copied().filter(|&cell| view.grid.sides(cell).is_some());
+        Self { view, options, on_path: inside.collect() }
+    }
+
+    pub fn either(&self, unicode: &'static str, ascii: &'static str) -> &'static str {
+        if self.options.ascii { ascii } else { unicode }
+    }
+
+    fn nth(&self, index: usize, unicode: &'static str, ascii: &'static str) -> &'static str {
+        self.either(unicode, ascii).split_inclusive(|_| true).nth(index).unwrap_or(" ")
+    }
+
+    pub fn path(&self) -> &'static str {
+        self.either("•", "*")
+    }
+
+    /// What stands for a cell's colour when there are no colours.
+    pub fn fill(&self, fill: Rgb) -> &'static str {
+        match fill {
+            palette::WALL => self.either("█", "#"),
+            palette::FLOOR => self.either("·", "."),
+            _ => self.either("░", "o"),
+        }
+    }
+
+    /// ASCII has no diagonal arrows, so it shows the line of the move.
+    pub fn arrow(&self, [down, right]: [i8; 2]) -> &'static str {
+        self.nth((3 * down + right + 4) as usize, "↖↑↗← →↙↓↘", r"\^/< >/v\")
+    }
+
+    pub fn one_way(&self, [down, right]: [i8; 2]) -> &'static str {
+        self.nth((3 * down + right + 4) as usize, " ▴ ◂ ▸ ▾ ", " ^ < > v ")
+    }
+
+    /// Lines from the middle of a character to some of its sides.
+    pub fn joint(&self, sides: Sides) -> &'static str {
+        self.nth(sides.bits().into(), " ╵╶└╷│┌├╴┘─┴┐┤┬┼", " '-+,|++-+-+++++")
+    }
+
+    pub fn heavy_joint(&self, sides: Sides) -> &'static str {
+        self.nth(sides.bits().into(), "▫╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "o'-+,|++-+-+++++")
+    }
+
+    /// What sets a cell apart, if anything: a mark, the path or an arrow.
+    pub fn sign(&self, cell: Cell) -> Option<&'static str> {
+        (self.view.marks.get(&cell).map(|&mark| letter(mark)))
+            .or_else(|| self.on_path.contains(&cell).then(|| self.path()))
+            .or_else(|| self.view.arrow(cell).map(|arrow| self.arrow(arrow)))
+    }
+
+    /// What a cell shows if it has no sign or number.
+    pub fn blank(&self, cell: Cell) -> &'static str {
+        match self.view.paint(cell) {
+            _ if self.options.colour => " ",
+            Some(paint) => self.fill(paint),
+            None if self.view.style == Style::Pipes && !self.view.grid.is_open(cell) => " ",
+            None => self.fill(if self.view.grid.is_open(cell) { palette::FLOOR } else { palette::WALL }),
+        }
+    }
+
+    pub fn colour(&self, cell: Cell) -> Rgb {
+        match self.view.marks.get(&cell) {
+            Some(&mark) => mark_colour(mark),
+            None if self.on_path.contains(&cell) => palette::PATH,
+            None => self.view.fill(cell),
+        }
+    }
+}
+
+pub fn letter(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Source(_) => "S",
+        Mark::Goal => "G",
+        Mark::Closest => "X",
+    }
+}
+
+pub fn mark_colour(mark: Mark) -> Rgb {
+    match mark {
+        Mark::Source(_) => palette::PAPER,
+        Mark::Goal | Mark::Closest => palette::PATH,
+    }
+}
