@@ -1,0 +1,91 @@
+//! The input of BOJ 2178: `N M`, then `N` rows of `M` digits, with 1 for an open cell.
+
+use gridwave::{Cell, Grid};
+
+use crate::digits::{Block, header, mark_cell};
+use crate::legend::Legend;
+use crate::lines::Lines;
+use crate::plan::{Plan, collected};
+use crate::{Error, Options, Result, decode};
+
+/// A whole file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    /// Its one maze.
+    pub case: Case,
+    /// What was skipped.
+    pub warnings: Vec<String>,
+}
+
+/// A maze, to be crossed from the top left to the bottom right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// `N`.
+    pub rows: usize,
+    /// `M`.
+    pub cols: usize,
+    /// Whether each cell is open, in reading order. The first is.
+    pub open: Vec<bool>,
+}
+
+impl Case {
+    /// The four-move grid of this maze.
+    pub fn grid(&self) -> Result<Grid> {
+        Ok(Grid::from_open(self.rows, self.cols, &self.open)?)
+    }
+}
+
+/// Reads and checks a maze. It need not have a path.
+///
+/// ```
+/// let input = gridwave_maps::boj2178::read(b"1 3\n110\n")?;
+/// assert_eq!(input.case.open, [true, true, false]);
+/// # Ok::<(), gridwave_maps::Error>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Input> {
+    let text = decode(bytes)?;
+    let Digits { rows, cols, cells, first_row, warnings } = parse(&text, 1)?;
+    if cells[0] == 0 {
+        return Err(start_on_wall(&first_row));
+    }
+    Ok(Input { case: Case { rows, cols, open: collected(cells.iter().map(|&digit| digit == 1))? }, warnings })
+}
+
+pub(crate) fn plan(text: &str, options: &Options) -> Result<Plan> {
+    let is_standard = options.cells.is_none() && options.walls.is_empty();
+    let Digits { rows, cols, cells, first_row, warnings } = parse(text, if is_standard { 1 } else { 9 })?;
+    let mut legend = Legend::new(rows, cols, options)?;
+    for (index, &digit) in cells.iter().enumerate() {
+        legend
+            .number(digit.into())
+            .map_err(|error| mark_cell(&first_row, index / cols, index % cols, error))?;
+    }
+    let plan = legend.finish(warnings);
+    let bad_start = (!plan.open[0]).then(|| start_on_wall(&first_row).or("if 1 is the wall, add `--wall 1`"));
+    Ok(Plan { sources: vec![Cell::new(0, 0)], goals: vec![Cell::new(rows - 1, cols - 1)], bad_start, ..plan })
+}
+
+struct Digits<'a> {
+    rows: usize,
+    cols: usize,
+    cells: Vec<u8>,
+    first_row: Lines<'a>,
+    warnings: Vec<String>,
+}
+
+fn parse(text: &str, most: u8) -> Result<Digits<'_>> {
+    let mut lines = Lines::new(text);
+    let mut warnings = lines.skip_titles(|line| line.is_numbers(2));
+    let line = lines
+        .next_filled()
+        .ok_or_else(|| lines.ended("the input is empty", "start with `N M`, the maze's size"))?;
+    let block = Block::new(line, header(line, ["N", "M"])?, most)?;
+    let first_row = lines.clone();
+    let cells = block.read(&mut lines)?;
+    warnings.extend(block.finish(&lines)?);
+    Ok(Digits { rows: block.rows, cols: block.cols, cells, first_row, warnings })
+}
+
+fn start_on_wall(first_row: &Lines) -> Error {
+    mark_cell(first_row, 0, 0, Error::new("the start (0, 0) is on a wall", "make the top left cell open"))
+}
