@@ -4,9 +4,15 @@
 
 mod commands;
 mod input;
+mod json;
+mod map;
 mod output;
+mod picture;
 mod progress;
+mod table;
 mod targets;
+mod values;
+mod words;
 
 use std::ffi::OsString;
 
@@ -57,10 +63,14 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
             output::message("error", format_args!("{error:#}"));
             Exit::BadInput
         }),
-        Err(usage) => {
-            // Help and the version come this way too, and a closed pipe is no reason to fail them.
-            let _ = usage.print();
-            if usage.use_stderr() { Exit::BadInput } else { Exit::Answered }
+        Err(usage) if usage.use_stderr() => {
+            output::to_stderr(usage);
+            Exit::BadInput
+        }
+        Err(help) => {
+            // A closed pipe is no reason to fail.
+            let _ = help.print();
+            Exit::Answered
         }
     };
     exit as u8

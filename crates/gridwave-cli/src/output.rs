@@ -30,9 +30,14 @@ pub fn json(object: &impl Serialize) -> Result<()> {
 
 /// Writes `level: text` to standard error, where the level is `error`, `warning` or `note`.
 pub fn message(level: &str, text: impl Display) {
+    to_stderr(format_args!("{level}: {text}"));
+}
+
+/// Writes lines to standard error. They may quote a user's text.
+pub fn to_stderr(text: impl Display) {
     let text = printable(&text.to_string());
     // There is nowhere left to report a failure.
-    let _ = progress::aside(|stderr| writeln!(stderr, "{level}: {}", text.trim_end()));
+    let _ = progress::aside(|stderr| writeln!(stderr, "{}", text.trim_end()));
 }
 
 /// Text with its control characters spelled out, line ends and tabs aside, so that it cannot drive a terminal.

@@ -14,11 +14,11 @@ const BAR: usize = 20;
 /// The width of the line now on the screen. Used only while standard error is locked.
 static SHOWN: AtomicUsize = AtomicUsize::new(0);
 
-/// Shows progress until it is dropped. Drop it before printing a result.
+/// Shows progress until it is finished or dropped, which must happen before printing a result.
 pub struct Progress {
     stage: Arc<Mutex<Stage>>,
     /// The thread that draws. It stops when the sender is dropped.
-    painter: Option<(Sender<()>, JoinHandle<()>)>,
+    painter: Mutex<Option<(Sender<()>, JoinHandle<()>)>>,
 }
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ struct Stage {
 impl Progress {
     /// Starts the clock. `label` says what is going on, in a few ASCII words.
     pub fn start(label: &str) -> Self {
-        let mut progress = Self { stage: Arc::default(), painter: None };
+        let mut progress = Self { stage: Arc::default(), painter: Mutex::default() };
         progress.stage(label);
         if io::stderr().is_terminal() {
             let (stop, stopped) = mpsc::channel();
@@ -44,7 +44,8 @@ impl Progress {
                     wait = TICK;
                 }
             };
-            progress.painter = thread::Builder::new().spawn(paint).ok().map(|thread| (stop, thread));
+            let thread = thread::Builder::new().spawn(paint).ok();
+            progress.painter = Mutex::new(thread.map(|thread| (stop, thread)));
         }
         progress
     }
@@ -60,15 +61,20 @@ impl Progress {
             *stage = Stage { label: label.to_owned(), done: done.min(total), total };
         }
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some((stop, thread)) = self.painter.take() {
+    /// Stops for good, and wipes the line.
+    pub fn finish(&self) {
+        if let Some((stop, thread)) = self.painter.lock().ok().and_then(|mut painter| painter.take()) {
             drop(stop);
             let _ = thread.join();
             aside(|_| ());
         }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.finish();
     }
 }
 

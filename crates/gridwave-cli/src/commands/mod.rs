@@ -1,6 +1,11 @@
 //! One file a command. Each has its `Args`, and a `run` that takes them.
 
 mod completions;
+mod distances;
+mod info;
+mod path;
+mod reach;
+mod scen;
 
 use anyhow::Result;
 
@@ -8,12 +13,22 @@ use crate::Exit;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Path(path::Args),
+    Reach(reach::Args),
+    Distances(distances::Args),
+    Info(info::Args),
+    Scen(scen::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
+            Self::Path(args) => path::run(&args),
+            Self::Reach(args) => reach::run(&args),
+            Self::Distances(args) => distances::run(&args),
+            Self::Info(args) => info::run(&args),
+            Self::Scen(args) => scen::run(&args),
             Self::Completions(args) => completions::run(&args),
         }
     }

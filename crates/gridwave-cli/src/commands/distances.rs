@@ -1,0 +1,110 @@
+//! `gridwave distances`
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use clap::ValueHint;
+use gridwave_maps::write::{self, Table};
+use serde::Serialize;
+
+use super::reach::Spread;
+use crate::json::{Array, Number};
+use crate::map::{Loaded, MapArgs};
+use crate::values::{self, TableFile};
+use crate::{Exit, output, table, words};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwave distances maze.txt
+  gridwave distances arena.map --from 10,12 --out distances.npy --picture wave.gif
+  gridwave distances arena.map --from 3,4 --from 40,31 --nearest owner.csv --flow moves.npy
+
+A small map is printed as a table, with # for a wall and . for a cell not reached.";
+
+/// The widest table to print where there is no window to fit.
+const WIDEST: usize = 200;
+
+/// Measure how far every cell is from the nearest source
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    spread: Spread,
+    /// Write the distances to a .csv or .npy file
+    #[arg(long, value_name = "FILE", value_parser = values::table_file(), value_hint = ValueHint::FilePath)]
+    out: Option<TableFile>,
+    /// Write which source is nearest to each cell, counted from 0, to a .csv or .npy file
+    #[arg(long, value_name = "FILE", value_parser = values::table_file(), value_hint = ValueHint::FilePath)]
+    nearest: Option<TableFile>,
+    /// Write each cell's next move toward the sources to a .csv or .npy file
+    #[arg(long, value_name = "FILE", value_parser = values::table_file(), value_hint = ValueHint::FilePath)]
+    flow: Option<TableFile>,
+    #[command(flatten)]
+    map: MapArgs,
+}
+
+#[derive(Serialize)]
+struct Json<Rows> {
+    reached: usize,
+    max: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distances: Option<Rows>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let files = [("--out", &args.out), ("--nearest", &args.nearest), ("--flow", &args.flow)];
+    let loaded = args.map.load(&files.map(|(flag, file)| (flag, file.as_ref().map(|file| &*file.path))))?;
+    let grid = &loaded.map.grid;
+    let (sources, within) = (loaded.sources(&args.spread.from)?, loaded.within(args.spread.within));
+
+    // Every search is done before any file is written, so one that fails leaves none.
+    let distances = grid.distances(sources, within)?;
+    let nearest = args.nearest.as_ref().map(|_| grid.nearest(sources, within)).transpose()?;
+    let flow = args.flow.as_ref().map(|_| grid.flow(sources, within)).transpose()?;
+    let (reached, max) = (distances.reached(), distances.max().unwrap_or_default());
+
+    if let Some(file) = &args.out {
+        save(&loaded, file, |out, kind| write::distances(out, kind, grid, &distances))?;
+    }
+    if let (Some(file), Some(nearest)) = (&args.nearest, &nearest) {
+        save(&loaded, file, |out, kind| write::labels(out, kind, grid, nearest))?;
+    }
+    if let (Some(file), Some(flow)) = (&args.flow, &flow) {
+        save(&loaded, file, |out, kind| write::flow(out, kind, grid, flow))?;
+    }
+    let picture = args.map.picture.draw(&loaded, |scene| {
+        let scene = scene.sources(sources.iter().copied()).distances(&distances);
+        let scene = nearest.iter().fold(scene, |scene, nearest| scene.nearest(nearest));
+        flow.iter().fold(scene, |scene, flow| scene.flow(flow))
+    })?;
+    loaded.progress.finish();
+
+    if args.map.json {
+        let distances = &distances;
+        let row = |row| Array((0..grid.cols()).map(move |col| distances.get((row, col)).map(Number)));
+        let distances = args.out.is_none().then(|| Array((0..grid.rows()).map(row)));
+        output::json(&Json { reached, max: Number(max), distances })?;
+        return Ok(Exit::Answered);
+    }
+    let mut lines = picture.unwrap_or_default();
+    let mut hint = "";
+    if args.out.is_none() && !args.map.picture.wanted() {
+        match table::aligned(grid, &distances, output::window().map_or(WIDEST, |(width, _)| width)) {
+            Some(table) => lines = table,
+            None => hint = "the map is too large for a table; use --out, --json or --picture to see it all\n",
+        }
+    }
+    let (summary, max) = (words::reached(reached, sources, within), words::number(max));
+    output::print(|out| write!(out, "{lines}{summary}; the greatest distance is {max}\n{hint}"))?;
+    Ok(Exit::Answered)
+}
+
+fn save(
+    loaded: &Loaded,
+    file: &TableFile,
+    fill: impl FnOnce(&mut dyn Write, Table) -> io::Result<()>,
+) -> Result<()> {
+    loaded.progress.stage("writing");
+    gridwave_draw::save_whole(&file.path, |out| fill(out, file.kind))
+        .with_context(|| format!("cannot write {}", file.path.display()))
+}

@@ -1,0 +1,132 @@
+//! `gridwave path`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use gridwave::{Cell, Grid, Path};
+use serde::Serialize;
+
+use crate::json::{Array, Number};
+use crate::map::MapArgs;
+use crate::{Exit, output, values, words};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwave path maze.png --picture solved.png
+  gridwave path maze.txt --picture -
+  gridwave path arena.map --from 3,4 --to 40,31 --moves 8 --json
+  gridwave path terrain.csv --cells costs --from 0,0 --to 5,7 --closest
+
+The exit code is 1 if there is no path.";
+
+/// A longer path is listed in JSON alone.
+const MOST_LISTED: usize = 200;
+
+/// Find a shortest path to the nearest goal
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A cell to start from; repeatable [default: the map's own]
+    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
+    from: Vec<Cell>,
+    /// A cell to go to; repeatable [default: the map's own]
+    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
+    to: Vec<Cell>,
+    /// Take no path that costs more than this
+    #[arg(long, value_name = "N", value_parser = values::limit, allow_negative_numbers = true)]
+    within: Option<f64>,
+    /// If there is no path, give one to the reachable cell nearest a goal
+    #[arg(long)]
+    closest: bool,
+    #[command(flatten)]
+    map: MapArgs,
+}
+
+#[derive(Serialize)]
+struct Json<Cells> {
+    found: bool,
+    #[serde(flatten)]
+    path: Option<JsonPath<Cells>>,
+}
+
+#[derive(Serialize)]
+struct JsonPath<Cells> {
+    steps: usize,
+    cost: Number,
+    cells: Cells,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let loaded = args.map.load(&[])?;
+    let grid = &loaded.map.grid;
+    let (sources, goals) = (loaded.sources(&args.from)?, loaded.goals(&args.to)?);
+    let within = args.within.filter(|limit| limit.is_finite());
+    let path =
+        if args.closest { grid.closest(sources, goals, within)? } else { grid.path(sources, goals, within)? };
+    let found = path.as_ref().filter(|path| path.found());
+
+    // The wave that found the path, or failed to, lies behind it. Costs are left in view instead.
+    let wave = args.map.picture.wanted() && !grid.has_costs();
+    let wave = wave.then(|| grid.distances(sources, found.map(Path::cost).or(within))).transpose()?;
+    let picture = args.map.picture.draw(&loaded, |scene| {
+        let scene = scene.sources(sources.iter().copied()).goals(goals.iter().copied());
+        let scene = wave.iter().fold(scene, |scene, wave| scene.distances(wave));
+        path.iter().fold(scene, |scene, path| scene.path(path))
+    })?;
+    loaded.progress.finish();
+
+    if args.map.json {
+        let path = path.as_ref().map(|path| JsonPath {
+            steps: path.steps(),
+            cost: Number(path.cost()),
+            cells: Array(path.cells().iter().map(|cell| [cell.row(), cell.col()])),
+        });
+        output::json(&Json { found: found.is_some(), path })?;
+    } else {
+        output::print(|out| {
+            write!(out, "{}", picture.as_deref().unwrap_or_default())?;
+            if found.is_none() {
+                write_no_path(out, grid, sources, goals, within)?;
+            }
+            path.iter().try_for_each(|path| write_path(out, path, !args.map.picture.wanted()))
+        })?;
+    }
+    Ok(Exit::answer(found.is_some()))
+}
+
+fn write_no_path(
+    out: &mut dyn Write,
+    grid: &Grid,
+    from: &[Cell],
+    to: &[Cell],
+    within: Option<f64>,
+) -> io::Result<()> {
+    let reason = match to {
+        _ if to.iter().any(|&goal| grid.is_open(goal)) => "",
+        [_] => ": the goal is a wall",
+        _ => ": the goals are walls",
+    };
+    writeln!(
+        out,
+        "no path from {} to {}{}{reason}",
+        words::cells(from),
+        words::cells(to),
+        words::within(within)
+    )
+}
+
+fn write_path(out: &mut dyn Write, path: &Path, list: bool) -> io::Result<()> {
+    let (cells, steps) = (path.cells(), path.steps());
+    let kind = if path.found() { "path" } else { "closest approach" };
+    let (length, cost) = (words::counted(steps, "step"), words::number(path.cost()));
+    writeln!(out, "{kind} from {} to {}: {length}, cost {cost}", cells[0], cells[steps])?;
+    if !list {
+        return Ok(());
+    }
+    if cells.len() > MOST_LISTED {
+        return writeln!(out, "--json lists its cells, and --picture draws them");
+    }
+    cells.chunks(8).try_for_each(|line| {
+        writeln!(out, "{}", line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
+    })
+}

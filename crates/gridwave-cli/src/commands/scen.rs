@@ -1,0 +1,96 @@
+//! `gridwave scen`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use clap::ValueHint;
+use gridwave::Grid;
+use gridwave_maps::scen::{self, Part};
+use serde::Serialize;
+
+use crate::progress::Progress;
+use crate::{Exit, input, map, output, values};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwave scen arena.map.scen
+  gridwave scen even-1.scen --map maps/room.map --threads 2 --json
+
+Paths follow the benchmark's rules: eight moves, and no cutting of corners.
+The exit code is 1 if any length differs from the published one.";
+
+/// Run a Moving AI scenario and compare with its published lengths
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The .scen file; - is standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    /// The map [default: the one that the scenario names, in the same folder]
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    map: Option<PathBuf>,
+    /// How many threads to search on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    threads: Option<usize>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    queries: usize,
+    matched: usize,
+    mismatched: usize,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let input::Input { name, bytes } = input::read(&args.file)?;
+    let parts = scen::read(&bytes).with_context(|| name.clone())?.parts;
+    if args.map.is_some() && parts.iter().any(|part| part.file_name() != parts[0].file_name()) {
+        output::message(
+            "warning",
+            format_args!("{name} names several maps, and --map stands in for them all"),
+        );
+    }
+    let given = args.map.as_deref().map(input::read).transpose()?;
+
+    let progress = Progress::start("reading the map");
+    let given = given.map(|input| map::parse(input, &scen::options())).transpose()?;
+    let queries = parts.iter().map(|part| part.queries.len()).sum();
+    let (mut done, mut mismatches) = (0, Vec::new());
+    for part in &parts {
+        let grid = match &given {
+            Some(map) => &map.grid,
+            None => &grid_beside(args, part)?,
+        };
+        progress.count("searching", done, queries);
+        let report = part.run(grid, args.threads, |more| {
+            done += more;
+            progress.count("searching", done, queries);
+        });
+        mismatches.extend(report.with_context(|| name.clone())?.mismatches);
+    }
+    progress.finish();
+
+    let (matched, mismatched) = (queries - mismatches.len(), mismatches.len());
+    if args.json {
+        output::json(&Json { queries, matched, mismatched })?;
+    } else {
+        mismatches.sort_by_key(|mismatch| mismatch.query.line);
+        output::print(|out| {
+            mismatches.iter().try_for_each(|mismatch| writeln!(out, "{mismatch}"))?;
+            let noun = if queries == 1 { "query" } else { "queries" };
+            writeln!(out, "{queries} {noun}: {matched} matched, {mismatched} mismatched")
+        })?;
+    }
+    Ok(Exit::answer(mismatched == 0))
+}
+
+fn grid_beside(args: &Args, part: &Part) -> Result<Grid> {
+    let path = part.map_beside(&args.file);
+    if !path.is_file() {
+        bail!("the scenario's map is not at {}; put it there, or name it with --map", path.display());
+    }
+    Ok(map::parse(input::read(&path)?, &scen::options())?.grid)
+}
