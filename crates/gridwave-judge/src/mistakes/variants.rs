@@ -1,0 +1,137 @@
+//! The ways in which each mistake is usually written.
+
+use super::Mistake;
+use super::flawed_dfs::{Best, FlawedDfs};
+use super::flawed_queue::{FlawedQueue, Marking, Until};
+use super::model::{Model, Search, Slip};
+use crate::Strategy;
+use crate::case::{DOWN, RIGHT, TUNNELS};
+use crate::strategies::{Order, USUAL_ORDER};
+
+const BFS: Search = Search::Right(Strategy::Bfs);
+const MARKINGS: [Marking; 4] =
+    [Marking::Pushed, Marking::PushedButNotStart, Marking::Popped, Marking::PoppedOnce];
+
+impl Mistake {
+    /// The model that `explain` shows, unless the mistake is not a way of searching. `timed` says whether the
+    /// problem's cases have a limit in hours.
+    pub(crate) fn example(self, timed: bool) -> Option<Model> {
+        let (search, slip) = match self {
+            Self::StaleState | Self::OutputFormat => return None,
+            Self::DfsAllPaths => (Search::Right(Strategy::DfsBacktrack), Slip::None),
+            Self::MarksWhenPopped => {
+                (Search::Queue(FlawedQueue { marking: Marking::Popped, ..FlawedQueue::RIGHT }), Slip::None)
+            }
+            Self::RecursionLimit => (Search::Right(Strategy::DfsRelax), Slip::Stack(1000)),
+            Self::WrongTunnelTable => {
+                (BFS, Slip::Table { tile: 6, sides: DOWN | RIGHT, leaving: true, entering: true })
+            }
+            _ => return self.models(timed).first().copied(),
+        };
+        Some(Model { mistake: self, search, order: USUAL_ORDER, slip })
+    }
+
+    /// Every model by which the mistake can be known from single answers, the plainest first. The mistakes
+    /// that show in time, in the stack or between cases have none.
+    pub(crate) fn models(self, timed: bool) -> Vec<Model> {
+        let slips = |slips: &[Slip]| slips.iter().map(|&slip| (BFS, slip)).collect();
+        let searches =
+            |searches: Vec<Search>| searches.into_iter().map(|search| (search, Slip::None)).collect();
+        let swapped = |start, size| Slip::Swapped { start, size };
+        let variants: Vec<(Search, Slip)> = match self {
+            Self::DfsNeverUnmarks => searches([recursive(false, timed), stacked()].concat()),
+            Self::DfsUnmarksInLoop => searches(recursive(true, timed)),
+            Self::CountsWhenPopped => {
+                let queue = FlawedQueue { marking: Marking::Popped, counts_pops: true, ..FlawedQueue::RIGHT };
+                searches(vec![Search::Queue(queue)])
+            }
+            Self::OneGlobalCounter => counters(),
+            Self::OffByOne if timed => slips(&[
+                Slip::Hours(1),
+                Slip::Hours(-1),
+                Slip::Offset(-1),
+                Slip::Offset(1),
+                Slip::StartUncounted,
+                Slip::FirstHour,
+            ]),
+            Self::OffByOne => slips(&[Slip::Offset(-1), Slip::Offset(1)]),
+            Self::IgnoresFarSide => {
+                slips(&[false, true].map(|enters_ground| Slip::NoFarSide { enters_ground }))
+            }
+            Self::WrongTunnelTable => slips(&tables()),
+            Self::RowsColsSwapped if timed => {
+                slips(&[swapped(true, false), swapped(true, true), swapped(false, true)])
+            }
+            Self::RowsColsSwapped => slips(&[swapped(false, true)]),
+            Self::OnlyRightAndDown => slips(&[Slip::RightAndDown]),
+            Self::OutputFormat => slips(&[None, Some(0), Some(1)].map(Slip::Text)),
+            Self::DfsAllPaths | Self::MarksWhenPopped | Self::StaleState | Self::RecursionLimit => Vec::new(),
+        };
+        let ordered = matches!(self, Self::DfsNeverUnmarks | Self::DfsUnmarksInLoop | Self::OneGlobalCounter);
+        let orders = if ordered { orders() } else { vec![USUAL_ORDER] };
+        let mut models = Vec::new();
+        for (search, slip) in variants {
+            models.extend(orders.iter().map(|&order| Model { mistake: self, search, order, slip }));
+        }
+        models
+    }
+}
+
+/// All 24 orders of the four sides, the usual one first.
+fn orders() -> Vec<Order> {
+    let choices = (0..256).map(|digits| [6, 4, 2, 0].map(|shift| USUAL_ORDER[digits >> shift & 3]));
+    choices.filter(|order| order.iter().fold(0, |all, side| all | side) == 15).collect()
+}
+
+fn recursive(unmarks_in_loop: bool, timed: bool) -> Vec<Search> {
+    let bests = [Best::Keeps, Best::Prunes(0), Best::Prunes(1), Best::Overwrites];
+    let mut searches = Vec::new();
+    for &best in &bests[..if timed { 1 } else { bests.len() }] {
+        for marks_start in [true, false] {
+            for marks_end in [!unmarks_in_loop, unmarks_in_loop] {
+                searches.push(Search::Dfs(FlawedDfs { unmarks_in_loop, marks_start, marks_end, best }));
+            }
+        }
+    }
+    searches
+}
+
+/// A BFS that pops the wrong end.
+fn stacked() -> Vec<Search> {
+    let mut searches = Vec::new();
+    for marking in [Marking::Pushed, Marking::Popped, Marking::PoppedOnce] {
+        for until in [Until::GoalPopped, Until::GoalPushed, Until::Empty] {
+            searches.push(Search::Queue(FlawedQueue {
+                marking,
+                newest_first: true,
+                counts_pops: false,
+                until,
+            }));
+        }
+    }
+    searches
+}
+
+fn counters() -> Vec<(Search, Slip)> {
+    let mut variants = Vec::new();
+    for newest_first in [false, true] {
+        for marking in MARKINGS {
+            for until in [Until::GoalPopped, Until::GoalPushed, Until::Empty] {
+                let search = Search::Queue(FlawedQueue { marking, newest_first, counts_pops: true, until });
+                variants.extend([Slip::None, Slip::Offset(1), Slip::Offset(-1)].map(|slip| (search, slip)));
+            }
+        }
+    }
+    variants
+}
+
+fn tables() -> Vec<Slip> {
+    let mut slips = Vec::new();
+    for (leaving, entering) in [(true, true), (true, false), (false, true)] {
+        for (tile, &right) in TUNNELS.iter().enumerate().skip(1) {
+            let wrong = (0..16).filter(|&sides| sides != right);
+            slips.extend(wrong.map(|sides| Slip::Table { tile, sides, leaving, entering }));
+        }
+    }
+    slips
+}
