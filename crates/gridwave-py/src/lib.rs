@@ -1,0 +1,39 @@
+//! `gridwave._native`, the extension module behind the Python package. Internal, with no stable API.
+//!
+//! The public classes, their docstrings and the conversion of arrays are in `python/gridwave`. This module
+//! takes arrays of exactly the right type, reads cells and numbers, and calls the engine.
+
+mod arguments;
+mod batch;
+mod building;
+mod errors;
+mod grid;
+mod load;
+mod picture;
+mod results;
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+
+/// Runs the `gridwave` command and returns its exit code.
+#[pyfunction]
+fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
+    py.detach(|| gridwave_cli::run(args))
+}
+
+#[pymodule(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use super::{
+        building::build,
+        grid::Grid,
+        load::{Map, read},
+        picture::{render, save},
+        results::{Path, Region, coordinates},
+        run_command,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

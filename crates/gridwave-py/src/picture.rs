@@ -1,0 +1,65 @@
+//! Pictures of a grid, as bytes or in a file.
+
+use std::io;
+use std::path::PathBuf;
+
+use gridwave_draw::{Kind, Scene};
+use numpy::PyReadonlyArray2;
+use pyo3::prelude::*;
+
+use crate::arguments::cells;
+use crate::building::in_reading_order;
+use crate::errors::ArgumentError;
+use crate::grid::Grid;
+
+/// What to draw, as keys of a `dict`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Contents<'py> {
+    grid: Bound<'py, Grid>,
+    tunnels: bool,
+    sources: Bound<'py, PyAny>,
+    goals: Bound<'py, PyAny>,
+    distances: Option<PyReadonlyArray2<'py, f64>>,
+    route: Bound<'py, PyAny>,
+}
+
+impl Contents<'_> {
+    /// Hands the scene to `draw`, without the GIL, with the kind of picture that a file's name asks for.
+    fn draw<T: Send>(
+        &self,
+        file: &std::path::Path,
+        draw: impl FnOnce(&Scene, Kind) -> io::Result<T> + Send,
+    ) -> PyResult<T> {
+        let kind = Kind::from_path(file).ok_or_else(|| {
+            ArgumentError::new_err(format!("`file` is {file:?}; end its name in .png, .svg, .gif or .html"))
+        })?;
+        let (grid, route) = (self.grid.get().now(), cells(&self.route, "path")?);
+        let mut scene = Scene::new(&grid)
+            .tunnels(self.tunnels)
+            .sources(cells(&self.sources, "sources")?)
+            .goals(cells(&self.goals, "goals")?)
+            .route(&route);
+        if let Some(distances) = &self.distances {
+            scene = scene.distances(in_reading_order(distances)?);
+        }
+        Ok(self.grid.py().detach(|| draw(&scene, kind))?)
+    }
+}
+
+/// The bytes that [`save`] would write to `file`.
+#[pyfunction]
+pub fn render(contents: Contents<'_>, file: PathBuf) -> PyResult<Vec<u8>> {
+    contents.draw(&file, |scene, kind| {
+        let mut bytes = Vec::new();
+        gridwave_draw::write(scene, kind, &mut bytes, |_| ()).map(|()| bytes)
+    })
+}
+
+#[pyfunction]
+pub fn save(contents: Contents<'_>, file: PathBuf) -> PyResult<()> {
+    contents.draw(&file, |scene, kind| {
+        gridwave_draw::save(scene, kind, &file, |_| ())
+            .map_err(|error| io::Error::new(error.kind(), format!("cannot write {file:?}: {error}")))
+    })
+}

@@ -1,0 +1,51 @@
+"""Distance maps, movement ranges and shortest paths on 2-D grids: NumPy in, NumPy out.
+
+>>> import gridwave
+>>> grid = gridwave.Grid([[1, 0, 1],
+...                       [1, 1, 1]])
+>>> grid.path((0, 0), (0, 2))
+<gridwave.Path from (0, 0) to (0, 2), steps=4, cost=4.0>
+
+A cell is ``(row, col)``, counted from 0 with row 0 on top. Start with `Grid`, or `load` a map file.
+"""
+
+from typing import Final as _Final
+
+from ._errors import ArgumentError, CellError, Error, FormatError
+from ._grid import Grid
+from ._load import load
+from ._native import VERSION as _VERSION
+from ._picture import Picture
+from ._results import Path, Region
+
+__version__: str = _VERSION
+
+UNREACHED: _Final = 2**32 - 1
+"""What a ``uint32`` distance map holds for a cell that was not reached."""
+
+# The sides of a cell, as the bits of a mask.
+UP: _Final = 1
+RIGHT: _Final = 2
+DOWN: _Final = 4
+LEFT: _Final = 8
+
+__all__ = [
+    "DOWN",
+    "LEFT",
+    "RIGHT",
+    "UNREACHED",
+    "UP",
+    "ArgumentError",
+    "CellError",
+    "Error",
+    "FormatError",
+    "Grid",
+    "Path",
+    "Picture",
+    "Region",
+    "load",
+]
+
+# Pickles and tracebacks name a class by its module, and only this one is public.
+for _class in (ArgumentError, CellError, Error, FormatError, Grid, Path, Picture, Region):
+    _class.__module__ = __name__

@@ -1,0 +1,17 @@
+"""The exceptions, which the extension module raises too."""
+
+
+class Error(ValueError):
+    """A bad value. The message names the cell or argument, and the fix."""
+
+
+class ArgumentError(Error):
+    """An array or option is unfit: a wrong shape, NaN, a negative cost, an ``out`` of another type."""
+
+
+class CellError(Error):
+    """A cell is not two integers, is outside the grid, or is a source on a wall."""
+
+
+class FormatError(Error):
+    """A map file or a pickle cannot be read."""

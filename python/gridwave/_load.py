@@ -1,0 +1,59 @@
+"""Reading map files."""
+
+import warnings
+from collections.abc import Iterable
+from typing import Literal
+
+from . import _arguments, _native
+from ._grid import Grid
+from ._types import Corners, File, Reading, Rules
+
+
+def load(
+    file: File,
+    *,
+    format: str | None = None,
+    case: int | None = None,
+    wall: str | float | Iterable[str | float] | None = None,
+    cells: Literal["plain", "costs", "tunnels"] | None = None,
+    header: Literal["none", "row", "column", "both"] | None = None,
+    one_way: bool = False,
+    moves: int = 4,
+    corners: Corners = "never",
+    diagonal_cost: float = 2**0.5,
+) -> Grid:
+    """Read a map in any format that the ``gridwave`` command reads.
+
+    The file's own start, goal and limit become `Grid.sources`, `Grid.goals` and `Grid.within`. Whatever
+    had to be skipped or assumed is reported as a warning.
+
+    Args:
+        file: The file's path.
+        format: ``"swea1953"``, ``"boj2178"``, ``"movingai"``, ``"text"``, ``"csv"``, ``"micromouse"``,
+            ``"image"`` or ``"npy"``. By default, found from the content.
+        case: Which case of a swea1953 file, from 1.
+        wall: A symbol, number or colour, or a list of them, to replace the format's own walls.
+        cells: What numbers mean. Without it, only 0 and 1 are taken.
+        header: Which edges of a table are labels. By default, found from the content.
+        one_way: With tunnels, whether a move needs only the side that it leaves by.
+
+    The other options are those of `Grid`.
+
+    Raises:
+        FormatError: The content is not a map. The message gives the place and the fix.
+        OSError: The file cannot be opened.
+    """
+    walls = () if wall is None else wall if isinstance(wall, Iterable) and not isinstance(wall, str) else [wall]
+    reading = Reading(format=format, case=case, walls=list(map(str, walls)), cells=cells, header=header)
+    one_way = _arguments.flag(one_way, "one_way")
+    rules = Rules(moves=moves, corners=corners, diagonal_cost=diagonal_cost, one_way=one_way)
+    path = _arguments.file_path(file)
+    name = repr(path)
+    with open(path, "rb") as stream:
+        found = _native.read(name, stream.read(), reading, rules)
+    for note in found.notes:
+        warnings.warn(f"{name}: {note}", stacklevel=2)
+    grid = Grid._around(found.grid)
+    grid._sources, grid._goals = tuple(found.sources), tuple(found.goals)
+    grid._within, grid._tunnels = found.within, found.tunnels
+    return grid

@@ -1,0 +1,32 @@
+"""Names for the types of arguments."""
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+Cells: TypeAlias = Cell | Iterable[Cell]
+Corners: TypeAlias = Literal["never", "one", "always"]
+File: TypeAlias = str | os.PathLike[str]
+
+
+class Rules(TypedDict):
+    """A grid's options of movement."""
+
+    moves: int
+    corners: Corners
+    diagonal_cost: float
+    one_way: bool
+
+
+class Reading(TypedDict):
+    """How to read a map file."""
+
+    format: str | None
+    case: int | None
+    walls: list[str]
+    cells: str | None
+    header: str | None
