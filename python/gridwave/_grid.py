@@ -220,7 +220,11 @@ class Grid:
     def __setstate__(self, state: _pickles.State) -> None:
         with _pickles.reading(state, "Grid"):
             cells = np.frombuffer(state["cells"], "u1").reshape(state["shape"])
-            costs = None if state["costs"] is None else np.frombuffer(state["costs"], "<f8").reshape(cells.shape)
-            self._adopt(Grid.from_sides(cells & 15, passable=cells & 16, costs=costs, **state["rules"])._native)
+            costs = (
+                None if state["costs"] is None else np.frombuffer(state["costs"], "<f8").reshape(cells.shape)
+            )
+            self._adopt(
+                Grid.from_sides(cells & 15, passable=cells & 16, costs=costs, **state["rules"])._native
+            )
             self._sources, self._goals, self._within = state["sources"], state["goals"], state["within"]
             self._tunnels = state["tunnels"]

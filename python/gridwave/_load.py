@@ -43,7 +43,9 @@ def load(
         FormatError: The content is not a map. The message gives the place and the fix.
         OSError: The file cannot be opened.
     """
-    walls = () if wall is None else wall if isinstance(wall, Iterable) and not isinstance(wall, str) else [wall]
+    walls = (
+        () if wall is None else wall if isinstance(wall, Iterable) and not isinstance(wall, str) else [wall]
+    )
     reading = Reading(format=format, case=case, walls=list(map(str, walls)), cells=cells, header=header)
     one_way = _arguments.flag(one_way, "one_way")
     rules = Rules(moves=moves, corners=corners, diagonal_cost=diagonal_cost, one_way=one_way)

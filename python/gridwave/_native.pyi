@@ -7,7 +7,19 @@ from numpy.typing import NDArray
 
 from ._types import Cell, Cells, Reading, Rules
 
-__all__ = ["VERSION", "Grid", "Map", "Path", "Region", "build", "coordinates", "read", "render", "run_command", "save"]
+__all__ = [
+    "VERSION",
+    "Grid",
+    "Map",
+    "Path",
+    "Region",
+    "build",
+    "coordinates",
+    "read",
+    "render",
+    "run_command",
+    "save",
+]
 
 VERSION: str
 
@@ -74,7 +86,10 @@ class Map:
     def notes(self) -> list[str]: ...
 
 def build(
-    passable: NDArray[np.bool_], masks: NDArray[np.uint8] | None, costs: NDArray[np.float64] | None, rules: Rules
+    passable: NDArray[np.bool_],
+    masks: NDArray[np.uint8] | None,
+    costs: NDArray[np.float64] | None,
+    rules: Rules,
 ) -> Grid: ...
 def coordinates(cell: Cell) -> tuple[int, int]: ...
 def read(name: str, bytes: bytes, reading: Reading, rules: Rules) -> Map: ...

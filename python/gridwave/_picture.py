@@ -58,11 +58,17 @@ class Picture:
 
     def _repr_svg_(self) -> str | None:
         rows, cols = self._grid.shape
-        return _native.render(self._contents(), "picture.svg").decode() if rows * cols <= _MOST_SVG_CELLS else None
+        return (
+            _native.render(self._contents(), "picture.svg").decode()
+            if rows * cols <= _MOST_SVG_CELLS
+            else None
+        )
 
     def __repr__(self) -> str:
         rows, cols = self._grid.shape
-        extras = " and ".join(["distances"] * (self._distances is not None) + ["a path"] * (self._path is not None))
+        extras = " and ".join(
+            ["distances"] * (self._distances is not None) + ["a path"] * (self._path is not None)
+        )
         return f"<gridwave.Picture of a {rows}x{cols} grid{extras and ', with '}{extras}>"
 
     def __getstate__(self) -> _pickles.State:

@@ -85,7 +85,9 @@ class Path:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Path):
             return NotImplemented
-        return (self.cost, self.found) == (other.cost, other.found) and np.array_equal(self.cells, other.cells)
+        return (self.cost, self.found) == (other.cost, other.found) and np.array_equal(
+            self.cells, other.cells
+        )
 
     def __hash__(self) -> int:
         return hash(self.cells.tobytes())

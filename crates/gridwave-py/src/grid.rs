@@ -75,7 +75,13 @@ impl Grid {
         run(py, cells, || grid.reach(&sources, within)).map(Region)
     }
 
-    fn path(&self, py: Python<'_>, sources: &Any<'_>, goals: &Any<'_>, closest: bool) -> PyResult<Option<Path>> {
+    fn path(
+        &self,
+        py: Python<'_>,
+        sources: &Any<'_>,
+        goals: &Any<'_>,
+        closest: bool,
+    ) -> PyResult<Option<Path>> {
         let (sources, goals) = (arguments::cells(sources, "sources")?, arguments::cells(goals, "goals")?);
         let path = self.search(py, |grid| match closest {
             true => grid.closest(&sources, &goals, None),
@@ -84,7 +90,12 @@ impl Grid {
         Ok(path.map(Path))
     }
 
-    fn paths(&self, starts: &Any<'_>, goals: &Any<'_>, threads: Option<&Any<'_>>) -> PyResult<Vec<Option<Path>>> {
+    fn paths(
+        &self,
+        starts: &Any<'_>,
+        goals: &Any<'_>,
+        threads: Option<&Any<'_>>,
+    ) -> PyResult<Vec<Option<Path>>> {
         let (pairs, threads) = (arguments::pairs(starts, goals)?, arguments::positive(threads, "threads")?);
         let paths = batch::paths(starts.py(), &self.now(), &pairs, threads)?;
         collect(paths.len(), paths.into_iter().map(|path| path.map(Path)))

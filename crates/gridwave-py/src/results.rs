@@ -57,7 +57,11 @@ pub fn coordinates(cell: &Bound<'_, PyAny>) -> PyResult<(i64, i64)> {
 }
 
 /// `len` cells as a `(len, 2)` array.
-fn table(py: Python<'_>, len: usize, cells: impl Iterator<Item = Cell>) -> PyResult<Bound<'_, PyArray2<i64>>> {
+fn table(
+    py: Python<'_>,
+    len: usize,
+    cells: impl Iterator<Item = Cell>,
+) -> PyResult<Bound<'_, PyArray2<i64>>> {
     let rows = collect(len, cells.map(|cell| [cell.row() as i64, cell.col() as i64]))?;
     PyArray1::from_vec(py, rows.into_flattened()).reshape([len, 2])
 }

@@ -1,0 +1,102 @@
+"""Pickles, and the first format version as it was released.
+
+fixtures/version1.pickle is `pickle.dumps(samples(), protocol=4)` from gridwave 0.1.0. Never write it again:
+a new format version gets a new file beside it.
+"""
+
+import copy
+import pickle
+import pickletools
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pytest
+from helpers import all_distances, grids_of_each_kind
+
+import gridwave
+
+FIXTURE = Path(__file__).with_name("fixtures") / "version1.pickle"
+
+
+def samples():
+    grids = grids_of_each_kind()
+    with TemporaryDirectory() as folder:
+        for name, text in {"maze": "S.#\n#.E\n", "judge": "1\n2 3 0 1 3\n0 5 6\n0 4 7\n"}.items():
+            Path(folder, name).write_text(text)
+            grids[name] = gridwave.load(Path(folder, name))
+    costly = grids["costs"]
+    path = costly.path((0, 0), (2, 3))
+    return {
+        "grids": grids,
+        "paths": [path, costly.path((0, 0), (0, 4), closest=True), costly.path((0, 0), (0, 0))],
+        "regions": [costly.reach((0, 2), within=8), costly.reach([])],
+        "picture": costly.draw(distances=costly.distances((0, 0)), path=path),
+    }
+
+
+def facts(grid):
+    return repr(grid), grid.sources, grid.goals, grid.within, all_distances(grid), grid.draw()._repr_png_()
+
+
+def check(restored):
+    fresh = samples()
+    for grids in [restored["grids"], fresh["grids"]]:
+        grids["reopened"] = copy.copy(grids["edited"])
+        # A closed cell has kept its sides and cost, and a cell of infinite cost has not become closed.
+        grids["reopened"].set_open((1, 2), True)
+        grids["reopened"].set_cost((0, 2), 1)
+    for name, grid in fresh["grids"].items():
+        assert facts(restored["grids"][name]) == facts(grid), name
+    assert restored["paths"] == fresh["paths"]
+    assert list(map(repr, restored["paths"])) == list(map(repr, fresh["paths"]))
+    for region, expected in zip(restored["regions"], fresh["regions"], strict=True):
+        assert (region, len(region), region.mask.tolist()) == (
+            expected,
+            len(expected),
+            expected.mask.tolist(),
+        )
+        for cell in (np.argwhere(np.ones((7, 12))) - 3).tolist():
+            assert (cell in region) == (cell in expected)
+    assert restored["picture"]._repr_svg_() == fresh["picture"]._repr_svg_()
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_round_trip(protocol):
+    check(pickle.loads(pickle.dumps(samples(), protocol)))
+
+
+def test_version_1_still_loads():
+    check(pickle.loads(FIXTURE.read_bytes()))
+
+
+def test_a_pickle_names_only_public_classes():
+    named = {arg for op, arg, _ in pickletools.genops(pickle.dumps(samples(), 3)) if op.name == "GLOBAL"}
+    assert named == {"gridwave Grid", "gridwave Path", "gridwave Region", "gridwave Picture"}
+
+
+def test_a_later_version_is_refused():
+    stored = FIXTURE.read_bytes()
+    assert stored.count(b"version\x94K\x01") == 1
+    with pytest.raises(gridwave.FormatError, match=r"format version 200, .* upgrade gridwave"):
+        pickle.loads(stored.replace(b"version\x94K\x01", b"version\x94K\xc8"))
+
+
+def test_every_class_checks_its_state():
+    all_samples = samples()
+    grid, path, region = all_samples["grids"]["costs"], all_samples["paths"][0], all_samples["regions"][0]
+    for sample in [grid, path, region, all_samples["picture"]]:
+        state = sample.__getstate__()
+        cut = {key: value[:-1] if isinstance(value, bytes) else value for key, value in state.items()}
+        for bad, message in [({**state, "version": 200}, "upgrade"), (cut, "damaged"), ((), "damaged")]:
+            with pytest.raises(gridwave.FormatError, match=message):
+                object.__new__(type(sample)).__setstate__(bad)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_is_edited_alone(duplicate):
+    grid = gridwave.Grid([[1, 1, 1, 1]])
+    twin = duplicate(grid)
+    grid.set_open((0, 1), False)
+    twin.set_open((0, 3), False)
+    assert (len(grid.reach((0, 0))), len(twin.reach((0, 0)))) == (1, 3)

@@ -1,0 +1,65 @@
+"""Pictures, in a notebook and in files."""
+
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from helpers import ROOM
+
+import gridwave
+from gridwave import Grid
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.png", b"\x89PNG"), ("a.SVG", b"<svg"), ("a.gif", b"GIF89a"), ("a.html", b"<html")]
+)
+def test_save(tmp_path, name, start):
+    grid = Grid(ROOM)
+    grid.draw(distances=grid.distances((0, 0)), path=grid.path((0, 0), (2, 3))).save(tmp_path / name)
+    assert start in (tmp_path / name).read_bytes()[:100]
+
+
+def test_a_notebook_gets_a_drawing_only_of_a_small_grid():
+    assert ElementTree.fromstring(Grid(ROOM).draw()._repr_svg_()).tag.endswith("svg")
+    large = Grid(np.ones((300, 300))).draw()
+    assert large._repr_svg_() is None
+    assert large._repr_png_().startswith(b"\x89PNG")
+
+
+def test_distances_and_paths_change_the_picture():
+    grid = Grid(ROOM)
+    options = [{}, {"distances": grid.distances((0, 0))}, {"path": grid.path((0, 0), (2, 3))}]
+    assert len({grid.draw(**option)._repr_png_() for option in options}) == 3
+
+
+def test_unreached_cells_may_be_marked_in_any_usual_way():
+    grid = Grid(ROOM)
+    steps = grid.distances((0, 0))
+    forms = [steps, steps.tolist(), np.asfortranarray(steps), steps.view(np.int32)]
+    forms.append(np.where(steps == gridwave.UNREACHED, np.inf, steps))
+    assert len({grid.draw(distances=form)._repr_svg_() for form in forms}) == 1
+
+
+def test_a_picture_does_not_follow_later_changes():
+    grid = Grid(ROOM, moves=8)
+    distances = grid.distances((0, 0))
+    picture = grid.draw(distances=distances)
+    before = picture._repr_png_()
+    grid.set_open((0, 1), False)
+    distances[:] = 0
+    assert picture._repr_png_() == before
+
+
+def test_bad_arguments(tmp_path):
+    grid = Grid(ROOM)
+    with pytest.raises(gridwave.ArgumentError, match=r"`distances` has shape \(5, 3\)"):
+        grid.draw(distances=ROOM.T)
+    with pytest.raises(gridwave.ArgumentError, match="`path` is"):
+        grid.draw(path=[(0, 0)])
+    with pytest.raises(gridwave.ArgumentError, match="`path` leaves this grid"):
+        Grid([[1]]).draw(path=grid.path((0, 0), (0, 1)))
+    with pytest.raises(gridwave.ArgumentError, match=r"\.png, \.svg, \.gif or \.html"):
+        grid.draw().save(tmp_path / "picture.jpg")
+    with pytest.raises(FileNotFoundError, match="absent"):
+        grid.draw().save(tmp_path / "absent/picture.png")
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,115 @@
+"""The public surface, as a client sees it. It is kept for good: add to this file, and take nothing away."""
+
+import inspect
+from importlib import metadata, resources
+
+import numpy as np
+import pytest
+from helpers import python
+
+import gridwave
+
+RULES = "moves=4, corners='never', diagonal_cost=1.4142135623730951"
+PROPERTY = "property"
+
+CLASSES = {
+    "Grid": {
+        "from_sides": f"(masks, *, one_way=False, passable=None, costs=None, {RULES})",
+        "shape": PROPERTY,
+        "sources": PROPERTY,
+        "goals": PROPERTY,
+        "within": PROPERTY,
+        "distances": "(self, sources, *, within=None, out=None)",
+        "reach": "(self, sources, *, within=None)",
+        "path": "(self, sources, goals, *, closest=False)",
+        "paths": "(self, starts, goals, *, threads=None)",
+        "nearest": "(self, sources, *, within=None)",
+        "flow": "(self, goals)",
+        "components": "(self)",
+        "set_open": "(self, cell, is_open)",
+        "set_sides": "(self, cell, mask)",
+        "set_cost": "(self, cell, cost)",
+        "draw": "(self, *, distances=None, path=None)",
+    },
+    "Path": {"cells": PROPERTY, "steps": PROPERTY, "cost": PROPERTY, "found": PROPERTY},
+    "Region": {"cells": PROPERTY, "mask": PROPERTY},
+    "Picture": {"save": "(self, file)"},
+}
+FUNCTIONS = {
+    "Grid": f"(passable, *, costs=None, {RULES})",
+    "load": f"(file, *, format=None, case=None, wall=None, cells=None, header=None, one_way=False, {RULES})",
+}
+CONSTANTS = {"UNREACHED": 4294967295, "UP": 1, "RIGHT": 2, "DOWN": 4, "LEFT": 8}
+ERRORS = {"Error": ValueError, **dict.fromkeys(["ArgumentError", "CellError", "FormatError"], gridwave.Error)}
+
+
+def public(owner):
+    return {name: getattr(owner, name) for name in dir(owner) if not name.startswith("_")}
+
+
+def described(member):
+    assert member.__doc__
+    if isinstance(member, property):
+        return PROPERTY
+    parameters = inspect.signature(member).parameters.values()
+    return str(inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters]))
+
+
+def test_names():
+    assert set(public(gridwave)) == set(gridwave.__all__) == {*CLASSES, *FUNCTIONS, *CONSTANTS, *ERRORS}
+    assert {name: getattr(gridwave, name) for name in CONSTANTS} == CONSTANTS
+    assert {name: getattr(gridwave, name).__base__ for name in ERRORS} == ERRORS
+    assert {name: described(getattr(gridwave, name)) for name in FUNCTIONS} == FUNCTIONS
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_members(name):
+    members = public(getattr(gridwave, name))
+    assert {name: described(member) for name, member in members.items()} == CLASSES[name]
+
+
+def test_types_of_results():
+    grid, cell = gridwave.Grid(np.ones((2, 3))), (0, 0)
+    path, region = grid.path(cell, (1, 2)), grid.reach(cell, within=1)
+    for array, dtype, shape in [
+        (grid.distances(cell), np.uint32, (2, 3)),
+        (gridwave.Grid(np.ones((2, 3)), moves=8).distances(cell), np.float64, (2, 3)),
+        (grid.nearest(cell), np.int32, (2, 3)),
+        (grid.components(), np.int32, (2, 3)),
+        (grid.flow(cell), np.int8, (2, 3, 2)),
+        (path.cells, np.int64, (4, 2)),
+        (region.cells, np.int64, (3, 2)),
+        (region.mask, np.bool_, (2, 3)),
+    ]:
+        assert (type(array), array.dtype, array.shape) == (np.ndarray, dtype, shape)
+    assert [type(value) for value in (path.steps, path.cost, path.found)] == [int, float, bool]
+    assert (grid.shape, grid.sources, grid.goals, grid.within) == ((2, 3), (), (), None)
+
+
+def test_the_distribution():
+    assert metadata.version("gridwave") == gridwave.__version__
+    assert [requirement[:5] for requirement in metadata.requires("gridwave")] == ["numpy"]
+    assert "Tag: cp310-abi3-" in metadata.distribution("gridwave").read_text("WHEEL")
+    assert (resources.files("gridwave") / "py.typed").is_file()
+
+
+CLIENT = """\
+import numpy as np
+import gridwave
+
+grid = gridwave.Grid([[1, 1]], costs=np.ones((1, 2)), moves=8, corners="one")
+grid.distances(np.argwhere(grid.reach([0, 0], within=2).mask), within=np.float32(1)).max()
+for path in grid.paths(grid.sources, [(0, np.int64(1))], threads=2):
+    if path is not None and (0, 0) in grid.reach(path.cells):
+        grid.draw(path=path).save("path.png")
+grid.path((0, 0), (0, 1)).steps  # type: ignore[union-attr]
+grid.reach((0, 0), 3)  # type: ignore[call-arg]
+grid.set_open((0.5, 0), True)  # type: ignore[arg-type]
+gridwave.load("a.map", corners="both")  # type: ignore[arg-type]
+"""
+
+
+def test_a_type_checker_accepts_good_calls_and_no_others(tmp_path):
+    (tmp_path / "client.py").write_text(CLIENT)
+    done = python("-m", "mypy", "--strict", "client.py", cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
