@@ -23,17 +23,17 @@ pub fn keys<'a>(view: &'a View) -> Vec<(Key<'a>, &'static str)> {
     let scene = view.scene;
     let mut keys = Vec::new();
     match (scene.labels, &view.distances) {
-        (Some((labels, Meaning::NearestSource)), _) => {
-            keys.push((Key::Labels(labels.count()), "nearest source"))
-        }
-        (Some((labels, Meaning::Component)), _) => keys.push((Key::Labels(labels.count()), "component")),
+        (Some((labels, meaning)), _) => keys.push((Key::Labels(labels.count()), meaning.name())),
         (None, Some(scale)) => keys.push((Key::Ramp(scale), "distance")),
         (None, None) => keys.extend(scene.region.map(|_| (Key::Fill(palette::REGION), "within reach"))),
     }
     let searched = !keys.is_empty();
     keys.extend(view.costs.as_ref().map(|scale| (Key::Ramp(scale), "cost")));
 
-    let has = |wanted: fn(&Mark) -> bool| view.marks.values().any(wanted);
+    let mark = |mark: Mark| {
+        let shown = view.marks.values().any(|other| other.name() == mark.name());
+        (shown, Key::Mark(mark), mark.name())
+    };
     let is_one_way = |cell| {
         [Sides::RIGHT, Sides::DOWN]
             .iter()
@@ -41,13 +41,13 @@ pub fn keys<'a>(view: &'a View) -> Vec<(Key<'a>, &'static str)> {
     };
     let bare_floor = view.costs.is_none() && view.open_cells().any(|cell| view.paint(cell).is_none());
     let symbols = [
-        (has(|mark| matches!(mark, Mark::Source(_))), Key::Mark(Mark::Source(0)), "source"),
-        (has(|&mark| mark == Mark::Goal), Key::Mark(Mark::Goal), "goal"),
+        mark(Mark::Source(0)),
+        mark(Mark::Goal),
         (scene.route.len() > 1, Key::Path, "path"),
-        (has(|&mark| mark == Mark::Closest), Key::Mark(Mark::Closest), "closest cell"),
+        mark(Mark::Closest),
         (scene.flow.is_some(), Key::Flow, "next move"),
         (view.grid.is_one_way() && view.cells().any(is_one_way), Key::OneWay, "one way"),
-        (bare_floor, Key::Fill(palette::FLOOR), if searched { "not reached" } else { "open" }),
+        (bare_floor, Key::Fill(view.floor()), if searched { "not reached" } else { "open" }),
         (view.cells().any(|cell| !view.grid.is_open(cell)), Key::Fill(palette::WALL), "wall"),
     ];
     keys.extend(symbols.into_iter().filter(|symbol| symbol.0).map(|(_, key, name)| (key, name)));

@@ -14,18 +14,25 @@
 //! # Ok::<(), gridwave::Error>(())
 //! ```
 #![warn(missing_docs)]
-#![allow(dead_code)]
 
 mod bitmap;
 pub mod escape;
+mod figure;
 mod file;
+mod font;
+mod gif;
+mod html;
 mod legend;
 mod palette;
+mod png;
+mod raster;
 mod scene;
+mod svg;
 mod terminal;
 mod view;
+mod wave;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 pub use file::save_whole;
@@ -61,10 +68,23 @@ impl Kind {
 /// Writes a picture, telling `progress` now and then how much is done, from 0 to 1.
 ///
 /// Fails if [`Scene::check`] does, if memory runs out, or if `out` fails.
-pub fn write(scene: &Scene, kind: Kind, out: impl Write, progress: impl FnMut(f32)) -> io::Result<()> {
+pub fn write(scene: &Scene, kind: Kind, out: impl Write, mut progress: impl FnMut(f32)) -> io::Result<()> {
     scene.check()?;
-    let _ = (out, progress);
-    Err(io::Error::new(io::ErrorKind::Unsupported, format!("{kind:?} pictures cannot be drawn yet")))
+    progress(0.0);
+    let worked_out = if matches!(kind, Kind::Gif | Kind::Html) { wave::work_out(scene)? } else { None };
+    let scene = worked_out.iter().fold(scene.clone(), Scene::distances);
+    let view = view::View::new(&scene);
+    progress(0.1);
+    let mut out = BufWriter::new(out);
+    match kind {
+        Kind::Png => png::write(&view, &mut out, &mut progress)?,
+        Kind::Svg => svg::write(&view, &mut out, &mut progress)?,
+        Kind::Gif => gif::write(&view, &mut out, &mut progress)?,
+        Kind::Html => html::write(&view, &mut out, &mut progress)?,
+    }
+    out.flush()?;
+    progress(1.0);
+    Ok(())
 }
 
 /// [`write()`] to a file, whole or not at all.

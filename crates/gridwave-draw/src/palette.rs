@@ -13,6 +13,10 @@ pub const INK: Rgb = Rgb::hex(0x161b26);
 pub const FAINT_INK: Rgb = Rgb::hex(0x5f6879);
 pub const WALL: Rgb = Rgb::hex(0x1f2533);
 pub const FLOOR: Rgb = Rgb::hex(0xeceff3);
+pub const DRY_PIPE: Rgb = Rgb::hex(0x8a93a5);
+pub const PIPE_RIM: Rgb = Rgb::hex(0x0e1119);
+pub const ROCK_SEAM: Rgb = Rgb::hex(0x323a4d);
+pub const EARTH: Rgb = Rgb::hex(0x8a5a33);
 pub const REGION: Rgb = Rgb::hex(0x5ec4b6);
 pub const PATH: Rgb = Rgb::hex(0xe0234e);
 
@@ -41,7 +45,7 @@ pub fn distance_ramp() -> Ramp {
 
 /// Sand to earth.
 pub fn cost_ramp() -> Ramp {
-    ramp(|along| Rgb::hex(0xf7f0e3).mix(Rgb::hex(0x96683f), along))
+    ramp(|along| Rgb::hex(0xf7f0e3).mix(EARTH, along))
 }
 
 fn ramp(colour: impl Fn(f64) -> Rgb) -> Ramp {
@@ -64,6 +68,12 @@ impl Rgb {
                 (f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share + 0.5) as u8
             }),
         )
+    }
+
+    /// The square of the distance to another colour.
+    #[inline]
+    pub fn gap(self, other: Self) -> u64 {
+        (0..3).map(|at| u64::from(self.0[at].abs_diff(other.0[at])).pow(2)).sum()
     }
 
     /// A colour for text on this one.

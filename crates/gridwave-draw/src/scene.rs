@@ -59,6 +59,15 @@ pub(crate) enum Meaning {
     Component,
 }
 
+impl Meaning {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NearestSource => "nearest source",
+            Self::Component => "component",
+        }
+    }
+}
+
 /// A grid, and any results to draw on it. Costs, walls between cells and one-way sides come from the grid.
 ///
 /// A cell takes the colour of its label, or else of its distance, the region or its cost. An animation
@@ -150,6 +159,11 @@ impl<'a> Scene<'a> {
     /// Each cell's next move, as an arrow.
     pub fn flow(self, flow: &'a Flow) -> Self {
         Self { flow: Some(flow), ..self }
+    }
+
+    /// The sources, or else the route's first cell.
+    pub(crate) fn starts(&self) -> &[Cell] {
+        if self.sources.is_empty() { self.route.get(..1).unwrap_or_default() } else { &self.sources }
     }
 
     /// Fails, with [`io::ErrorKind::InvalidInput`], if something in the scene does not fit the grid.

@@ -7,6 +7,9 @@ use gridwave::{Cell, Grid, Sides};
 use crate::Scene;
 use crate::palette::{self, Ramp, Rgb, SHADES};
 
+/// How much of a painted cell's colour the greatest cost takes over.
+pub const COST_SHADE: f64 = 0.5;
+
 /// How the grid itself is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -26,6 +29,42 @@ pub enum Mark {
     Goal,
     /// The end of a path that was not found.
     Closest,
+}
+
+impl Mark {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Source(_) => "source",
+            Self::Goal => "goal",
+            Self::Closest => "closest cell",
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Source(_) => "S",
+            Self::Goal => "G",
+            Self::Closest => "X",
+        }
+    }
+
+    /// The letter, or a source's place in the list if those are `numbered`.
+    pub fn text(self, numbered: bool) -> String {
+        match self {
+            Self::Source(place) if numbered => place.to_string(),
+            _ => self.letter().into(),
+        }
+    }
+
+    /// The colours of its rim, face and letter.
+    pub fn colours(self) -> [Rgb; 3] {
+        use palette::{INK, PAPER, PATH};
+        match self {
+            Self::Source(_) => [INK, PAPER, INK],
+            Self::Goal => [PAPER, PATH, PAPER],
+            Self::Closest => [PATH, PAPER, PATH],
+        }
+    }
 }
 
 /// What lies between two neighbours.
@@ -120,6 +159,12 @@ impl<'a> View<'a> {
         view
     }
 
+    /// A cell's place in reading order.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.cols + cell.col()
+    }
+
     /// All cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;
@@ -161,9 +206,9 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<f64> {
-        let distance = self.scene.distances?.get(cell.row() * self.cols + cell.col())?;
+        let distance = self.scene.distances?.get(self.index(cell))?;
         let shown = self.grid.is_open(cell) && self.scene.region.is_none_or(|region| region.contains(cell));
-        shown.then_some(distance)
+        (shown && (self.scene.labels.is_none() || self.label(cell).is_some())).then_some(distance)
     }
 
     /// An open cell's cost, on a grid with costs.
@@ -184,7 +229,13 @@ impl<'a> View<'a> {
     /// The change of row and column of a cell's next move in the flow.
     pub fn arrow(&self, cell: Cell) -> Option<[i8; 2]> {
         let moves = self.scene.flow?.as_slice();
-        moves.get(cell.row() * self.cols + cell.col()).copied().filter(|&arrow| arrow != [0, 0])
+        moves.get(self.index(cell)).copied().filter(|&arrow| arrow != [0, 0])
+    }
+
+    /// The colour of an open cell that has no other.
+    #[inline]
+    pub fn floor(&self) -> Rgb {
+        if self.style == Style::Pipes { palette::DRY_PIPE } else { palette::FLOOR }
     }
 
     /// A cell's colour before any search.
@@ -192,7 +243,7 @@ impl<'a> View<'a> {
     pub fn ground(&self, cell: Cell) -> Rgb {
         match (&self.costs, self.cost(cell)) {
             (Some(scale), Some(cost)) => scale.colour(cost),
-            _ if self.grid.is_open(cell) => palette::FLOOR,
+            _ if self.grid.is_open(cell) => self.floor(),
             _ => palette::WALL,
         }
     }
@@ -208,6 +259,17 @@ impl<'a> View<'a> {
     #[inline]
     pub fn fill(&self, cell: Cell) -> Rgb {
         self.paint(cell).unwrap_or_else(|| self.ground(cell))
+    }
+
+    /// [`View::fill`] with costly ground showing through, for cells too small to show their cost apart.
+    #[inline]
+    pub fn shaded(&self, cell: Cell) -> Rgb {
+        match (self.paint(cell), &self.costs, self.cost(cell)) {
+            (Some(paint), Some(scale), Some(cost)) => {
+                paint.mix(palette::EARTH, COST_SHADE * scale.along(cost))
+            }
+            (paint, ..) => paint.unwrap_or_else(|| self.ground(cell)),
+        }
     }
 
     /// The number that a cell carries: its distance, or in a scene without those its label, or else its cost.
@@ -226,6 +288,19 @@ impl<'a> View<'a> {
         self.cells().filter_map(|cell| self.caption(cell)).map(|caption| caption.len()).max().unwrap_or(0)
     }
 
+    /// The end of a path that stops short, and the goal nearest to it.
+    pub fn gap_to_goal(&self) -> Option<(Cell, Cell)> {
+        let end = *self.scene.route.last().filter(|_| self.stops_short())?;
+        let square = |one: usize, other: usize| (one.abs_diff(other) as u64).pow(2);
+        let gap = |goal: &&Cell| square(goal.row(), end.row()) + square(goal.col(), end.col());
+        Some((end, *self.scene.goals.iter().min_by_key(gap)?))
+    }
+
+    /// The title, if the built-in font can draw it.
+    pub fn drawable_title(&self) -> &str {
+        if crate::font::covers(&self.scene.title) { &self.scene.title } else { "" }
+    }
+
     /// Whether there is a path that ends short of every goal.
     pub fn stops_short(&self) -> bool {
         self.scene.path.is_some_and(|path| !path.found())
@@ -238,9 +313,7 @@ fn marks(scene: &Scene) -> BTreeMap<Cell, Mark> {
         marks.insert(end, if path.found() { Mark::Goal } else { Mark::Closest });
     }
     marks.extend(scene.goals.iter().map(|&cell| (cell, Mark::Goal)));
-    let sources =
-        if scene.sources.is_empty() { scene.route.get(..1).unwrap_or_default() } else { &scene.sources };
-    marks.extend(sources.iter().enumerate().rev().map(|(place, &cell)| (cell, Mark::Source(place))));
+    marks.extend(scene.starts().iter().enumerate().rev().map(|(place, &cell)| (cell, Mark::Source(place))));
     marks.retain(|&cell, _| scene.grid.sides(cell).is_some());
     marks
 }

@@ -70,6 +70,8 @@ fn code(Rgb(rgb): Rgb, true_colour: bool) -> String {
     let [red, green, blue] = rgb.map(nearest_level);
     let cube = (16 + 36 * red + 6 * green + blue, [LEVELS[red], LEVELS[green], LEVELS[blue]]);
     let greys = (0..24).map(|step| (232 + usize::from(step), [8 + 10 * step; 3]));
-    let error = |other: [u8; 3]| (0..3).map(|at| u32::from(other[at].abs_diff(rgb[at])).pow(2)).sum::<u32>();
-    format!("5;{}", greys.chain([cube]).min_by_key(|&(_, colour)| error(colour)).unwrap_or(cube).0)
+    format!(
+        "5;{}",
+        greys.chain([cube]).min_by_key(|&(_, colour)| Rgb(colour).gap(Rgb(rgb))).unwrap_or(cube).0
+    )
 }

@@ -113,7 +113,7 @@ fn legend_entry(symbols: &Symbols, key: &Key, name: &str) -> Line {
         }
         Key::Fill(fill) if colour => line.on("  ", fill),
         Key::Fill(fill) => line.text(symbols.fill(fill)),
-        Key::Mark(mark) => line.on(symbols::letter(mark), symbols::mark_colour(mark)),
+        Key::Mark(mark) => line.on(mark.letter(), mark.colours()[1]),
         Key::Path => line.on(symbols.path(), palette::PATH),
         Key::Flow => line.text(symbols.arrow([0, 1])),
         Key::OneWay => line.text(symbols.one_way([0, 1])),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use gridwave::Cell;
 
 use super::line::Line;
-use super::symbols::{Symbols, letter, mark_colour};
+use super::symbols::Symbols;
 use crate::bitmap::Dots;
 use crate::palette::{FLOOR, PATH, WALL};
 
@@ -34,7 +34,8 @@ pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
     let on_path = |x: usize, y: usize| on_path[y * size[0] + x];
     let marks: HashMap<_, _> =
         view.marks.iter().map(|(&cell, &mark)| ((pixel(cell)[0], pixel(cell)[1] / 2), mark)).collect();
-    let colour = |x, y| if on_path(x, y) { PATH } else { dots.colour([x, y], size, |cell| view.fill(cell)) };
+    let colour =
+        |x, y| if on_path(x, y) { PATH } else { dots.colour([x, y], size, |cell| view.shaded(cell)) };
     let is_wall =
         |x, y| dots.under([x, y], size).map(|dot| if dot.is_none() { 1 } else { -1 }).sum::<i64>() > 0;
 
@@ -43,7 +44,7 @@ pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
         let mut line = Line::default();
         for x in 0..size[0] {
             if let Some(&mark) = marks.get(&(x, top / 2)) {
-                line.on(letter(mark), mark_colour(mark));
+                line.on(mark.letter(), mark.colours()[1]);
             } else if options.colour && !options.ascii {
                 line.inked("▀", colour(x, top), colour(x, bottom));
             } else if on_path(x, top) || on_path(x, bottom) {

@@ -6,7 +6,7 @@ use gridwave::{Cell, Sides};
 
 use super::TerminalOptions;
 use crate::palette::{self, Rgb};
-use crate::view::{Mark, Style, View};
+use crate::view::{Style, View};
 
 /// A view, with the characters to draw it in.
 pub struct Symbols<'a> {
@@ -37,7 +37,7 @@ impl<'a> Symbols<'a> {
     pub fn fill(&self, fill: Rgb) -> &'static str {
         match fill {
             palette::WALL => self.either("█", "#"),
-            palette::FLOOR => self.either("·", "."),
+            palette::FLOOR | palette::DRY_PIPE => self.either("·", "."),
             _ => self.either("░", "o"),
         }
     }
@@ -62,7 +62,7 @@ impl<'a> Symbols<'a> {
 
     /// What sets a cell apart, if anything: a mark, the path or an arrow.
     pub fn sign(&self, cell: Cell) -> Option<&'static str> {
-        (self.view.marks.get(&cell).map(|&mark| letter(mark)))
+        (self.view.marks.get(&cell).map(|&mark| mark.letter()))
             .or_else(|| self.on_path.contains(&cell).then(|| self.path()))
             .or_else(|| self.view.arrow(cell).map(|arrow| self.arrow(arrow)))
     }
@@ -79,24 +79,9 @@ impl<'a> Symbols<'a> {
 
     pub fn colour(&self, cell: Cell) -> Rgb {
         match self.view.marks.get(&cell) {
-            Some(&mark) => mark_colour(mark),
+            Some(&mark) => mark.colours()[1],
             None if self.on_path.contains(&cell) => palette::PATH,
-            None => self.view.fill(cell),
+            None => self.view.shaded(cell),
         }
-    }
-}
-
-pub fn letter(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Source(_) => "S",
-        Mark::Goal => "G",
-        Mark::Closest => "X",
-    }
-}
-
-pub fn mark_colour(mark: Mark) -> Rgb {
-    match mark {
-        Mark::Source(_) => palette::PAPER,
-        Mark::Goal | Mark::Closest => palette::PATH,
     }
 }

@@ -1,0 +1,149 @@
+//! A scene laid out as shapes on a page, for PNG, SVG and GIF.
+//!
+//! A figure has three layers: the [`Figure::page`] with its words, the [`Figure::map`], and the path and marks
+//! of the [`Figure::overlay`]. A unit is a CSS pixel.
+
+mod cells;
+pub mod key;
+mod overlay;
+mod page;
+pub mod shape;
+mod symbols;
+
+use gridwave::Cell;
+
+use crate::bitmap::Dots;
+use crate::font::DIGIT_WIDTH;
+use crate::view::{Style, View};
+use shape::{Point, Shape};
+
+/// The longest side of a map, unless a little more makes room for numbers.
+const MAP_SIDE: f32 = 1024.0;
+const NUMBERED_MAP_SIDE: f32 = 1400.0;
+/// A very long and thin map is stretched to this thickness.
+const THINNEST_MAP: f32 = 32.0;
+/// Cells that would be smaller than this become a bitmap.
+const SMALLEST_CELL: f32 = 8.0;
+const SMALLEST_TEXT: f32 = 7.5;
+
+/// How much each cell shows.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    /// Cells are shapes of this size, with numbers of this size if there is room.
+    Cells { side: f32, text: Option<f32> },
+    /// The map is a bitmap of so many pixels across and down.
+    Bitmap([usize; 2]),
+}
+
+pub struct Figure<'a> {
+    view: &'a View<'a>,
+    detail: Detail,
+    /// The top left corner and the size of the map.
+    corner: Point,
+    extent: Point,
+    pub size: Point,
+    /// The background, heading, axes and legend.
+    pub page: Vec<Shape>,
+}
+
+impl<'a> Figure<'a> {
+    /// Lays a view out for a bitmap with `density` pixels a unit. Only the `title` given is shown.
+    pub fn new(view: &'a View<'a>, title: &str, density: f32) -> Self {
+        let detail = cell_detail(view).unwrap_or_else(|| Detail::Bitmap(bitmap_size(view, density)));
+        let extent = match detail {
+            Detail::Cells { side, .. } => [view.cols, view.rows].map(|cells| cells as f32 * side),
+            Detail::Bitmap(pixels) => pixels.map(|pixels| pixels as f32 / density),
+        };
+        let mut figure = Self { view, detail, corner: [0.0; 2], extent, size: [0.0; 2], page: Vec::new() };
+        figure.lay_out_page(title);
+        figure
+    }
+
+    /// The cells, with the search's results or as they were before it.
+    pub fn map(&self, searched: bool, progress: &mut dyn FnMut(f32)) -> Vec<Shape> {
+        let view = self.view;
+        let size = match self.detail {
+            Detail::Cells { side, text } => {
+                return cells::Cells { figure: self, side, text, searched }.shapes();
+            }
+            Detail::Bitmap(size) => size,
+        };
+        let fill = |cell| if searched { view.shaded(cell) } else { view.ground(cell) };
+        let mut pixels = Vec::with_capacity(size[0] * size[1]);
+        for y in 0..size[1] {
+            pixels.extend((0..size[0]).map(|x| Dots(view).colour([x, y], size, fill)));
+            if y % 64 == 0 {
+                progress(y as f32 / size[1] as f32);
+            }
+        }
+        vec![Shape::Bitmap { corner: self.corner, size: self.extent, width: size[0], pixels }]
+    }
+
+    /// The least distance of the cells that a point shows.
+    pub fn distance_at(&self, point: Point) -> Option<f64> {
+        let view = self.view;
+        let along = [0, 1].map(|axis| (point[axis] - self.corner[axis]) / self.extent[axis]);
+        if !along.iter().all(|along| (0.0..1.0).contains(along)) {
+            return None;
+        }
+        let among = |counts: [usize; 2]| {
+            [0, 1].map(|axis| ((along[axis] * counts[axis] as f32) as usize).min(counts[axis] - 1))
+        };
+        match self.detail {
+            Detail::Cells { .. } => {
+                let [col, row] = among([view.cols, view.rows]);
+                view.distance(Cell::new(row, col))
+            }
+            Detail::Bitmap(size) => {
+                Dots(view).under(among(size), size).filter_map(|cell| view.distance(cell?)).reduce(f64::min)
+            }
+        }
+    }
+
+    /// The middle of a cell.
+    fn centre(&self, cell: Cell) -> Point {
+        let (at, counts) = match self.detail {
+            Detail::Cells { .. } => ([cell.col(), cell.row()], [self.view.cols, self.view.rows]),
+            Detail::Bitmap(_) => (Dots(self.view).middle(cell), Dots(self.view).size()),
+        };
+        [0, 1]
+            .map(|axis| self.corner[axis] + (at[axis] as f32 + 0.5) * self.extent[axis] / counts[axis] as f32)
+    }
+
+    /// A cell's width and height.
+    fn pitch(&self) -> Point {
+        [self.extent[0] / self.view.cols as f32, self.extent[1] / self.view.rows as f32]
+    }
+}
+
+/// The size of the cells and their numbers, if the map is small enough to draw cell by cell.
+fn cell_detail(view: &View) -> Option<Detail> {
+    let longest = view.rows.max(view.cols) as f32;
+    if MAP_SIDE / longest < SMALLEST_CELL {
+        return None;
+    }
+    // A small map is as large as suits a slide.
+    let natural = (960.0 / view.cols as f32).min(680.0 / view.rows as f32).clamp(SMALLEST_CELL, 80.0).floor();
+    let (room, tallest) = match (view.scene.flow, view.style) {
+        (Some(_), _) => (0.5, 0.23),
+        (None, Style::Pipes) => (0.6, 0.38),
+        (None, _) => (0.74, 0.42),
+    };
+    let digits = view.caption_len() as f32;
+    let text_share = (room / (digits * DIGIT_WIDTH)).min(tallest);
+    let numbered = natural.max((SMALLEST_TEXT / text_share).ceil());
+    Some(if digits > 0.0 && numbered * longest <= NUMBERED_MAP_SIDE {
+        Detail::Cells { side: numbered, text: Some((numbered * text_share).min(numbered * 0.2 + 7.0)) }
+    } else {
+        Detail::Cells { side: natural, text: None }
+    })
+}
+
+/// A whole number of pixels for each dot if there is room, or else as many pixels as fit.
+fn bitmap_size(view: &View, density: f32) -> [usize; 2] {
+    let dots = Dots(view).size();
+    let scale = f64::from(MAP_SIDE * density) / dots[0].max(dots[1]) as f64;
+    // Rounding up from 1.6 keeps maps just over a power of two from coming out at half the size.
+    let scale = if scale >= 0.8 { (scale + 0.4).floor() } else { scale };
+    dots.map(|dots| (dots as f64 * scale).round().max(f64::from(THINNEST_MAP * density)) as usize)
+}

@@ -1,0 +1,107 @@
+//! What stands on top of the map: the path, the marks, and a large map's arrows.
+
+use std::collections::HashSet;
+
+use gridwave::Cell;
+
+use super::shape::{Pen, Point, Shape, Text, offset};
+use super::{Detail, Figure, symbols};
+use crate::palette::{PAPER, PATH};
+use crate::scene::Meaning;
+
+/// With more marks than this, they shrink with the cells instead of keeping room for their letters.
+const FEW_MARKS: usize = 24;
+/// How far apart a bitmap's arrows stand.
+const ARROW_SPACING: f32 = 26.0;
+
+impl Figure<'_> {
+    /// The marks, and the first `walked` cells of the path.
+    pub fn overlay(&self, walked: usize) -> Vec<Shape> {
+        let view = self.view;
+        let side = self.pitch()[0].min(self.pitch()[1]);
+        let route = &view.scene.route[..walked];
+        let mut shapes = Vec::new();
+        if let (Detail::Bitmap(_), Some(_)) = (self.detail, view.scene.flow) {
+            self.add_arrows(&mut shapes);
+        }
+        if walked == view.scene.route.len() {
+            shapes.extend(self.gap_to_goal((side * 0.06).max(2.0)));
+        }
+        match self.detail {
+            Detail::Cells { text: Some(size), .. } if view.scene.flow.is_none() => {
+                shapes.extend(symbols::path(self.points(route), (side * 0.16).max(3.0)));
+                self.add_beads(&mut shapes, route, side, size);
+            }
+            _ => {
+                // A path that winds all over the map would hide it if it were as thick as a short one.
+                let winds = view.scene.route.len() as f32 * side > 6.0 * (self.extent[0] + self.extent[1]);
+                let least = if winds { 2.0 } else { 3.0 };
+                shapes.extend(symbols::path(self.points(route), (side * 0.3).clamp(least, 9.0)));
+            }
+        }
+
+        let radius = (side * 0.37).max(if view.marks.len() <= FEW_MARKS { 10.0 } else { 2.5 });
+        let numbered = matches!(view.scene.labels, Some((_, Meaning::NearestSource)));
+        let mut taken = HashSet::new();
+        for (&cell, &mark) in &view.marks {
+            let centre = self.centre(cell);
+            if view.marks.len() <= FEW_MARKS || taken.insert(centre.map(|at| (at / radius) as u32)) {
+                shapes.extend(symbols::mark(mark, numbered, centre, radius));
+            }
+        }
+        shapes
+    }
+
+    /// A route's corners, without those too close together to tell apart.
+    fn points(&self, route: &[Cell]) -> Vec<Point> {
+        let step =
+            |from: Cell, to: Cell| (to.row().wrapping_sub(from.row()), to.col().wrapping_sub(from.col()));
+        let turns = route.windows(3).filter(|cells| step(cells[0], cells[1]) != step(cells[1], cells[2]));
+        let mut points = Vec::from_iter(route.first().map(|&cell| self.centre(cell)));
+        for point in turns.map(|cells| self.centre(cells[1])) {
+            if points.last().is_some_and(|last| (last[0] - point[0]).hypot(last[1] - point[1]) >= 1.5) {
+                points.push(point);
+            }
+        }
+        points.extend(route.last().map(|&cell| self.centre(cell)));
+        points
+    }
+
+    /// The numbers of the cells on the path, which its line would otherwise cross out.
+    fn add_beads(&self, shapes: &mut Vec<Shape>, route: &[Cell], side: f32, size: f32) {
+        for (cell, caption) in route.iter().filter_map(|&cell| Some((cell, self.view.caption(cell)?))) {
+            let centre = self.centre(cell);
+            let text = Text::centred(caption, centre, size, PAPER);
+            let height = (size * 1.7).min(side * 0.7);
+            let reach = ((text.width() + size * 0.6).min(side * 0.92) - height).max(0.01) / 2.0;
+            let bar = [-reach, reach].map(|reach| offset(centre, [1.0, 0.0], reach)).to_vec();
+            shapes.push(Pen::new(height, PATH).draw(vec![bar]));
+            shapes.push(text.into());
+        }
+    }
+
+    /// A dotted line from the end of a path that was not found to the nearest goal.
+    fn gap_to_goal(&self, width: f32) -> Vec<Shape> {
+        let Some((end, goal)) = self.view.gap_to_goal() else { return Vec::new() };
+        let pen = |width: f32, colour, gap| Pen { dashes: Some([0.01, gap]), ..Pen::new(width, colour) };
+        let line = vec![self.centre(end), self.centre(goal)];
+        [(2.2, PAPER), (1.4, PATH)]
+            .map(|(size, colour)| pen(width * size, colour, width * 3.0).draw(vec![line.clone()]))
+            .into()
+    }
+
+    /// The arrows of cells spread evenly over the map.
+    fn add_arrows(&self, shapes: &mut Vec<Shape>) {
+        let view = self.view;
+        let [across, down] = self.pitch().map(|pitch| (ARROW_SPACING / pitch).ceil() as usize);
+        for row in ((down / 2).min(view.rows / 2)..view.rows).step_by(down) {
+            for col in ((across / 2).min(view.cols / 2)..view.cols).step_by(across) {
+                let cell = Cell::new(row, col);
+                let ink = view.shaded(cell).ink();
+                shapes.extend(
+                    view.arrow(cell).map(|arrow| symbols::arrow(self.centre(cell), arrow, 13.0, ink)),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What stands round the map: the heading, the row and column numbers, and the legend.
+
+use gridwave::Cell;
+
+use super::Figure;
+use super::key::{self, Entry};
+use super::shape::{Anchor, Shape, Text};
+use crate::font::DIGIT_WIDTH;
+use crate::legend;
+use crate::palette::{FAINT_INK, INK, PAPER};
+
+const MARGIN: f32 = 28.0;
+const NARROWEST_PAGE: f32 = 520.0;
+const AXIS_TEXT: f32 = 11.0;
+/// From the map to its row and column numbers, which leaves room for a mark on the border.
+const AXIS_GAP: f32 = 12.0;
+
+impl Figure<'_> {
+    /// Sets the page's size and shapes, and the map's place on it.
+    pub(super) fn lay_out_page(&mut self, title: &str) {
+        let axis_width = (digits(self.view.rows - 1) * AXIS_TEXT * DIGIT_WIDTH + AXIS_GAP).round();
+        let map_width = self.extent[0] + 2.0 * axis_width;
+        let width = (map_width + 2.0 * MARGIN).max(NARROWEST_PAGE).ceil();
+        let left = ((width - self.extent[0]) / 2.0).round();
+        // Words line up with the map's edge, unless the map is narrow.
+        let indent = left.min(MARGIN + axis_width);
+        let room = width - 2.0 * indent;
+
+        let summary = legend::summary(self.view);
+        let mut y = MARGIN;
+        let line = |text: &str, y, size, colour| {
+            Text::centred(text, [indent, y], size, colour).anchored(Anchor::Start)
+        };
+        if title.is_empty() {
+            self.page.push(fitted(line(&summary, y + 9.0, 18.0, INK).bold(), room).into());
+        } else {
+            self.page.push(fitted(line(title, y + 9.0, 22.0, INK).bold(), room).into());
+            y += 28.0;
+            self.page.push(fitted(line(&summary, y + 9.0, 15.0, FAINT_INK), room).into());
+        }
+        self.corner = [left, y + 56.0];
+        self.add_axes();
+
+        let bottom = self.add_legend([indent, (self.corner[1] + self.extent[1] + 18.0).round()], room);
+        self.size = [width, bottom + MARGIN - 8.0];
+        self.page.insert(0, Shape::Rect { corner: [0.0; 2], size: self.size, colour: PAPER });
+    }
+
+    fn add_axes(&mut self) {
+        let ([left, top], [across, down]) = (self.corner, self.pitch());
+        let label = |index: usize, at| Text::centred(index.to_string(), at, AXIS_TEXT, FAINT_INK);
+        let label_width = digits(self.view.cols - 1) * AXIS_TEXT * DIGIT_WIDTH;
+        for col in (0..self.view.cols).step_by(tick_step(across, label_width + 14.0)) {
+            let x = self.centre(Cell::new(0, col))[0];
+            self.page.push(label(col, [x, top - AXIS_GAP - 3.0]).into());
+        }
+        for row in (0..self.view.rows).step_by(tick_step(down, 26.0)) {
+            let y = self.centre(Cell::new(row, 0))[1];
+            self.page.push(label(row, [left - AXIS_GAP, y]).anchored(Anchor::End).into());
+        }
+    }
+
+    /// Sets the entries in lines of at most `room`, and returns where they end.
+    fn add_legend(&mut self, [left, mut y]: [f32; 2], room: f32) -> f32 {
+        let mut x = left;
+        for (key, name) in legend::keys(self.view) {
+            let mut entry = Entry::new(&key, name, [x, y]);
+            if x > left && entry.end[0] > left + room + 10.0 {
+                y += key::HEIGHT;
+                entry = Entry::new(&key, name, [left, y]);
+            }
+            x = entry.end[0] + 14.0;
+            self.page.extend(entry.shapes);
+        }
+        y + key::HEIGHT
+    }
+}
+
+fn digits(number: usize) -> f32 {
+    number.to_string().len() as f32
+}
+
+/// The least of 1, 2, 5, 10, 20... cells that leaves `room` between labels, and more where cells are small.
+fn tick_step(pitch: f32, room: f32) -> usize {
+    let room = if pitch >= room { room } else { room.max(64.0) };
+    let mut steps =
+        (0..10).flat_map(|power| [1, 2, 5].map(|lead: usize| lead.saturating_mul(10_usize.pow(power))));
+    steps.find(|&step| step as f32 * pitch >= room).unwrap_or(usize::MAX)
+}
+
+/// A text made smaller, and then cut short at its start, until it fits. The end of a file's path says the most.
+fn fitted(mut text: Text, room: f32) -> Text {
+    text.size = (text.size * room / text.width()).clamp(12.0, text.size);
+    if text.width() > room + 0.5 {
+        let mut used = text.size;
+        let fits = |symbol: &char| {
+            used += text.size * crate::font::width(&symbol.to_string(), text.bold);
+            used <= room
+        };
+        let tail: Vec<char> = text.text.chars().rev().take_while(fits).chain(['…']).collect();
+        text.text = tail.iter().rev().collect();
+    }
+    text
+}
