@@ -85,8 +85,10 @@ impl MapArgs {
             corners: self.corners.unwrap_or_default(),
             diagonal_cost: self.diagonal_cost,
         };
-        let input = input::read(&self.map)?;
+        // Standard input may be a person typing, which is no work of ours.
+        let piped = input::is_dash(&self.map).then(|| input::read(&self.map)).transpose()?;
         let progress = Progress::start("reading the map");
+        let input = piped.map_or_else(|| input::read(&self.map), Ok)?;
         let name = input.name.clone();
         let map = parse(input, &options)?;
         progress.stage("searching");
@@ -98,9 +100,7 @@ impl MapArgs {
 pub fn parse(input: input::Input, options: &Options) -> Result<Map> {
     let input::Input { name, bytes } = input;
     let map = gridwave_maps::read(&bytes, options).with_context(|| name.clone())?;
-    for note in &map.notes {
-        output::message("warning", format_args!("{name}: {note}"));
-    }
+    output::warnings(&name, &map.notes);
     Ok(map)
 }
 

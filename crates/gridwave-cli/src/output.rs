@@ -33,6 +33,13 @@ pub fn message(level: &str, text: impl Display) {
     to_stderr(format_args!("{level}: {text}"));
 }
 
+/// Says what was skipped or assumed in reading the input called `name`.
+pub fn warnings(name: &str, warnings: &[String]) {
+    for warning in warnings {
+        message("warning", format_args!("{name}: {warning}"));
+    }
+}
+
 /// Writes lines to standard error. They may quote a user's text.
 pub fn to_stderr(text: impl Display) {
     let text = printable(&text.to_string());
@@ -62,4 +69,11 @@ pub fn wants_colour() -> bool {
 /// The columns and lines of the terminal on standard output, if it is one.
 pub fn window() -> Option<(usize, usize)> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0.into(), height.0.into()))
+}
+
+/// Whether standard output is redirected to a file.
+pub fn goes_to_file() -> bool {
+    same_file::Handle::stdout()
+        .and_then(|stdout| stdout.as_file().metadata())
+        .is_ok_and(|kind| kind.is_file())
 }

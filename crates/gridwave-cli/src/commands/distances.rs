@@ -77,7 +77,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         let scene = nearest.iter().fold(scene, |scene, nearest| scene.nearest(nearest));
         flow.iter().fold(scene, |scene, flow| scene.flow(flow))
     })?;
-    loaded.progress.finish();
+    // This JSON can be long, and progress may go on beside it if it cannot reach the screen.
+    loaded.progress.stage("writing");
+    if !(args.map.json && output::goes_to_file()) {
+        loaded.progress.finish();
+    }
 
     if args.map.json {
         let distances = &distances;

@@ -6,6 +6,7 @@ mod info;
 mod path;
 mod reach;
 mod scen;
+mod solve;
 
 use anyhow::Result;
 
@@ -13,6 +14,7 @@ use crate::Exit;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Solve(solve::Args),
     Path(path::Args),
     Reach(reach::Args),
     Distances(distances::Args),
@@ -24,6 +26,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
+            Self::Solve(args) => solve::run(&args),
             Self::Path(args) => path::run(&args),
             Self::Reach(args) => reach::run(&args),
             Self::Distances(args) => distances::run(&args),
