@@ -40,6 +40,8 @@ mod memory;
 mod results;
 mod search;
 mod sides;
+#[cfg(test)]
+mod tests;
 
 pub use cell::{Cell, Cells};
 pub use error::{Error, ErrorKind};

@@ -20,6 +20,18 @@ pub(crate) fn at_least<T: Zeroable>(buffer: &mut Vec<T>, len: usize) -> Result<(
     Ok(())
 }
 
+/// Makes a list at least `len` long, keeping what it holds.
+#[inline]
+pub(crate) fn extend_to<T: Zeroable + Clone>(list: &mut Vec<T>, len: usize) -> Result<()> {
+    #[cold]
+    fn grow<T: Zeroable + Clone>(list: &mut Vec<T>, len: usize) -> Result<()> {
+        reserve(list, len - list.len())?;
+        list.resize(list.capacity().min(len + 4096), T::zeroed());
+        Ok(())
+    }
+    if list.len() < len { grow(list, len) } else { Ok(()) }
+}
+
 /// Makes room for `more` items.
 #[inline]
 pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<()> {

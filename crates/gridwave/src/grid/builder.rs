@@ -1,6 +1,6 @@
 //! Building a grid.
 
-use super::{Bits, Corners, Costs, Grid, Moves, Rules};
+use super::{Bits, Corners, Costs, Grid, Moves, Prepared, Rules};
 use crate::cell::Shape;
 use crate::error::Cause;
 use crate::sides::{LEFT, RIGHT};
@@ -96,6 +96,7 @@ impl<'a> Builder<'a> {
             open: Bits::new(len)?,
             costs: self.costs.map(|costs| Costs::new(self.shape, costs)).transpose()?,
             sided: 0,
+            prepared: Prepared::Nothing,
             components: Default::default(),
         };
         for start in (0..len).step_by(CHUNK) {
@@ -116,6 +117,7 @@ impl<'a> Builder<'a> {
                 grid.eight[index] = grid.eight_moves(index);
             }
         }
+        grid.prepared = Prepared::new(&grid)?;
         Ok(grid)
     }
 

@@ -55,7 +55,8 @@ impl Grid {
             costs.set(index, cost);
             costs.unclosed.set(index, unclosed);
         }
-        if (open, sides) == (self.open.get(index), self.cells[index] >> 4) {
+        let was_open = self.open.get(index);
+        if (open, sides) == (was_open, self.cells[index] >> 4) {
             return Ok(());
         }
         self.sided -= usize::from(self.is_sided(index));
@@ -75,6 +76,7 @@ impl Grid {
                 self.eight[index] = self.eight_moves(index);
             }
         }
+        self.update_prepared(cell, was_open);
         Ok(())
     }
 

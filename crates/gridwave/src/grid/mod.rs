@@ -5,6 +5,7 @@ mod builder;
 mod components;
 mod costs;
 mod edit;
+mod prepared;
 mod rules;
 
 use std::fmt;
@@ -12,6 +13,7 @@ use std::fmt;
 pub(crate) use bits::Bits;
 pub use builder::Builder;
 pub(crate) use costs::Costs;
+pub(crate) use prepared::Prepared;
 pub(crate) use rules::Rules;
 pub use rules::{Corners, Moves};
 
@@ -46,6 +48,7 @@ pub struct Grid {
     pub(crate) costs: Option<Costs>,
     /// How many open cells have a closed side.
     pub(crate) sided: usize,
+    pub(crate) prepared: Prepared,
     components: components::Cache,
 }
 
@@ -179,7 +182,8 @@ impl Grid {
             return self.exits(index);
         }
         // An offset that runs off the end of a row lands on a cell with no legal move back this way.
-        self.shape.offsets().iter().enumerate().fold(0, |found, (direction, &offset)| {
+        let directions = if self.rules.moves == Moves::Four { 4 } else { 8 };
+        self.shape.offsets()[..directions].iter().enumerate().fold(0, |found, (direction, &offset)| {
             let other = index.wrapping_add(offset);
             let enters = other < self.cells.len() && self.exits(other) >> (direction ^ 2) & 1 != 0;
             found | u8::from(enters) << direction

@@ -150,19 +150,21 @@ impl General {
     }
 
     /// The index of each cell that the last search reached, with its route.
-    pub fn reached(&self) -> impl Iterator<Item = (usize, &Route)> {
+    pub fn reached(&self) -> impl ExactSizeIterator<Item = (usize, &Route)> {
         self.reached.iter().map(|&index| (index as usize, &self.routes[index as usize]))
     }
 
-    /// Lists the route to a reached cell, from that cell back to its source.
+    /// Lists the route to a reached cell, from its source.
     pub fn trace(&self, grid: &Grid, mut cell: Cell, cells: &mut Vec<Cell>) -> Result<()> {
         loop {
             memory::push(cells, cell)?;
             match self.routes[grid.locate(cell)?].back() {
                 Some(direction) => cell = neighbour(cell, direction),
-                None => return Ok(()),
+                None => break,
             }
         }
+        cells.reverse();
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A set of cells that is cleared and listed in time proportional to what it holds.
 
 use crate::cell::Shape;
-use crate::{Region, Result, memory};
+use crate::{Result, memory};
 
 #[derive(Default)]
 pub(crate) struct Marks {
@@ -32,6 +32,14 @@ impl Marks {
         self.insert_word(index / 64, 1 << (index % 64));
     }
 
+    /// Adds the cells from `start` whose bits are set.
+    #[inline]
+    pub fn insert_run(&mut self, start: usize, bits: u64) {
+        let spread = u128::from(bits) << (start % 64);
+        self.insert_word(start / 64, spread as u64);
+        self.insert_word(start / 64 + 1, (spread >> 64) as u64);
+    }
+
     #[inline]
     fn insert_word(&mut self, position: usize, bits: u64) {
         if bits != 0 {
@@ -42,16 +50,16 @@ impl Marks {
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.used.iter().map(|&position| self.words[position as usize].count_ones() as usize).sum()
-    }
-
-    pub fn write(&mut self, shape: Shape, region: &mut Region) -> Result<()> {
-        self.used.sort_unstable();
-        region.words.clear();
-        memory::reserve(&mut region.words, self.used.len())?;
-        region.words.extend(self.used.iter().map(|&position| (position, self.words[position as usize])));
-        (region.shape, region.len) = (shape, self.len());
+    /// Lists the non-zero words, each with its position, in order.
+    pub fn list(&mut self, words: &mut Vec<(u32, u64)>) -> Result<()> {
+        words.clear();
+        memory::reserve(words, self.used.len())?;
+        if self.used.len() > self.words.len() / 16 {
+            words.extend((0..).zip(self.words.iter().copied()).filter(|&(_, bits)| bits != 0));
+        } else {
+            self.used.sort_unstable();
+            words.extend(self.used.iter().map(|&position| (position, self.words[position as usize])));
+        }
         Ok(())
     }
 }

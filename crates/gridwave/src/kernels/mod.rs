@@ -1,5 +1,15 @@
-//! The searches themselves. Each takes checked input, and [`crate::search`] chooses between them.
+//! The searches themselves. Each takes checked input, and [`crate::search::choose`] says which is used when.
 
+pub(crate) mod buckets;
+pub(crate) mod flood;
 pub(crate) mod general;
 pub(crate) mod goals;
+pub(crate) mod jump;
 pub(crate) mod marks;
+pub(crate) mod octile;
+pub(crate) mod queue;
+pub(crate) mod strips;
+pub(crate) mod tiles;
+pub(crate) mod trail;
+pub(crate) mod vector;
+pub(crate) mod window;

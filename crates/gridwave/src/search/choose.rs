@@ -1,46 +1,120 @@
 //! Which kernel answers which query.
+//!
+//! | Grid | Distance map | Reach and count | Path |
+//! |---|---|---|---|
+//! | Four moves, no costs | tiles | window for a small limit, flood for none, else tiles | tiles |
+//! | ... mostly corridors | queue | window, flood, else queue | queue |
+//! | ... one-way, or very thin | queue | queue | queue |
+//! | Eight moves that all cost 1 | queue | queue | general |
+//! | Eight moves, whole cells, no cut corners | octile | general | jump, for one goal |
+//! | Four moves, small whole costs | buckets | general | general |
+//! | Anything else | general | general | general |
+//!
+//! The queue also takes over when the tile sweep gives up, and answers any other reach that has no limit.
 
+use crate::grid::Prepared;
+use crate::kernels::buckets::Buckets;
+use crate::kernels::flood::Flood;
 use crate::kernels::general::{Aim, General};
 use crate::kernels::goals::Goals;
+use crate::kernels::jump::Jump;
 use crate::kernels::marks::Marks;
+use crate::kernels::octile::Octile;
+use crate::kernels::queue::{Owners, Queue, Record, Steps, Style};
+use crate::kernels::tiles::{TileSweep, Tiles};
+use crate::kernels::trail::{Hunt, Trail};
+use crate::kernels::vector::Cpu;
+use crate::kernels::window;
 use crate::sides::DIRECTIONS;
-use crate::{Cell, Grid, Region, Result, UNREACHED};
+use crate::{Cell, Grid, Moves, Result, UNREACHED};
 
 /// Every kernel's scratch memory. A kernel that is never chosen holds none.
+///
+/// A `limit` is 0 or more, or infinite. Cast to `u32` it is rounded down, and infinity is more than any path.
 #[derive(Default)]
-pub(super) struct Kernels {
+pub(crate) struct Kernels {
+    pub cpu: Cpu,
+    tiles: TileSweep,
+    flood: Flood,
+    queue: Queue,
+    trail: Trail,
+    buckets: Buckets,
+    octile: Octile,
+    jump: Jump,
     general: General,
-    marks: Marks,
 }
 
 impl Kernels {
     pub fn steps(&mut self, grid: &Grid, sources: &[Cell], limit: f64, out: &mut [u32]) -> Result<()> {
-        self.general.run(grid, sources, limit, Aim::Spread)?;
+        if let Some(tiles) = roomy_tiles(grid)
+            && self.tiles.run(self.cpu, tiles, sources, limit as u32, None)?
+        {
+            self.tiles.write_distances(self.cpu, grid.shape, out);
+            return Ok(());
+        }
         out.fill(UNREACHED);
-        self.general.reached().for_each(|(index, route)| out[index] = route.sum.total(grid) as u32);
-        Ok(())
+        run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut Steps(out))
     }
 
     pub fn costs(&mut self, grid: &Grid, sources: &[Cell], limit: f64, out: &mut [f64]) -> Result<()> {
-        self.general.run(grid, sources, limit, Aim::Spread)?;
         out.fill(f64::INFINITY);
-        self.general.reached().for_each(|(index, route)| out[index] = route.sum.total(grid));
-        Ok(())
+        match (&grid.prepared, &grid.costs) {
+            (Prepared::Octile(_), _) if grid.sided == 0 => self.octile.run(grid, sources, limit, out),
+            (_, Some(costs)) if costs.large == 0 && grid.moves() == Moves::Four => {
+                self.buckets.run(grid, &costs.small, sources, limit, out)
+            }
+            _ => {
+                self.general.run(grid, sources, limit, Aim::Spread)?;
+                self.general.reached().for_each(|(index, route)| out[index] = route.sum.total(grid));
+                Ok(())
+            }
+        }
     }
 
-    pub fn count(&mut self, grid: &Grid, sources: &[Cell], limit: f64) -> Result<usize> {
+    /// Counts the cells reached, and adds them to `marks` if there are any.
+    #[inline]
+    pub fn count(
+        &mut self,
+        grid: &Grid,
+        sources: &[Cell],
+        limit: f64,
+        marks: Option<&mut Marks>,
+    ) -> Result<usize> {
+        // No route is as long as the grid has cells.
+        let endless = limit == f64::INFINITY || grid.counts_steps() && limit >= grid.shape.len() as f64;
+        match (&grid.prepared, sources) {
+            (Prepared::Straight { strips, .. }, &[source]) if limit as u32 <= window::MAX_LIMIT => {
+                Ok(window::count(self.cpu, strips, source, limit as u32, marks))
+            }
+            (Prepared::Straight { strips, .. }, _) if endless => {
+                self.flood.count(self.cpu, strips, sources, marks)
+            }
+            _ => self.count_by_distance(grid, sources, limit, marks),
+        }
+    }
+
+    fn count_by_distance(
+        &mut self,
+        grid: &Grid,
+        sources: &[Cell],
+        limit: f64,
+        marks: Option<&mut Marks>,
+    ) -> Result<usize> {
+        if let Some(tiles) = roomy_tiles(grid)
+            && self.tiles.run(self.cpu, tiles, sources, limit as u32, None)?
+        {
+            return Ok(self.tiles.count(self.cpu, grid.shape, marks));
+        }
+        if grid.counts_steps() || limit == f64::INFINITY {
+            self.trail.reset(grid.shape)?;
+            run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut self.trail)?;
+            return Ok(count_and_mark(self.trail.reached().iter().map(|&index| index as usize), marks));
+        }
         self.general.run(grid, sources, limit, Aim::Spread)?;
-        Ok(self.general.reached().count())
+        Ok(count_and_mark(self.general.reached().map(|(index, _)| index), marks))
     }
 
-    pub fn reach(&mut self, grid: &Grid, sources: &[Cell], limit: f64, region: &mut Region) -> Result<()> {
-        self.general.run(grid, sources, limit, Aim::Spread)?;
-        self.marks.reset(grid.shape)?;
-        self.general.reached().for_each(|(index, _)| self.marks.insert(index));
-        self.marks.write(grid.shape, region)
-    }
-
-    /// Lists a cheapest path from its goal back to its source, or nothing if there is none.
+    /// Lists a cheapest path in `cells`, which is empty, and stays so if there is none.
     pub fn path(
         &mut self,
         grid: &Grid,
@@ -49,25 +123,95 @@ impl Kernels {
         limit: f64,
         cells: &mut Vec<Cell>,
     ) -> Result<()> {
+        if let Some(tiles) = roomy_tiles(grid)
+            && self.tiles.run(self.cpu, tiles, sources, limit as u32, Some(goals))?
+        {
+            return self.tiles.trace(grid, tiles, cells);
+        }
+        if has_plain_moves(grid) {
+            self.trail.reset(grid.shape)?;
+            let mut hunt = Hunt::new(&mut self.trail, goals);
+            run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut hunt)?;
+            return hunt.trace(grid.shape, cells);
+        }
+        if let (Prepared::Octile(stops), 0, &[goal]) = (&grid.prepared, grid.sided, &goals.cells[..]) {
+            return self.jump.run(grid, stops, sources, goal, limit, cells);
+        }
         match self.general.run(grid, sources, limit, Aim::Reach(goals))? {
             Some(goal) => self.general.trace(grid, goal, cells),
             None => Ok(()),
         }
     }
 
-    /// Labels the cells reached, and leaves the others.
+    /// Labels the cells reached in a map that starts out all [`UNREACHED`].
     pub fn nearest(&mut self, grid: &Grid, sources: &[Cell], limit: f64, labels: &mut [u32]) -> Result<()> {
+        if grid.counts_steps() {
+            return run_queue(&mut self.queue, grid, Style::Ordered, sources, limit, &mut Owners(labels));
+        }
         self.general.run(grid, sources, limit, Aim::Spread)?;
         self.general.reached().for_each(|(index, route)| labels[index] = route.rank);
         Ok(())
     }
 
-    /// Writes the moves of the cells that have one, and leaves the others.
+    /// Writes the moves of the cells that have one, in a map that starts out all zero.
     pub fn flow(&mut self, grid: &Grid, goals: &[Cell], limit: f64, moves: &mut [[i8; 2]]) -> Result<()> {
-        self.general.run(grid, goals, limit, Aim::Gather)?;
-        for (index, route) in self.general.reached() {
-            moves[index] = route.back().map_or([0, 0], |direction| DIRECTIONS[direction]);
+        let mut write =
+            |index: usize, back: Option<usize>| moves[index] = back.map_or([0, 0], |way| DIRECTIONS[way]);
+        if has_plain_moves(grid) {
+            self.trail.reset(grid.shape)?;
+            let entrances = |index| grid.entrances(index);
+            self.queue.run(grid.shape, entrances, style(grid), goals, limit as u32, &mut self.trail)?;
+            self.trail
+                .reached()
+                .iter()
+                .for_each(|&index| write(index as usize, self.trail.back(index as usize)));
+        } else {
+            self.general.run(grid, goals, limit, Aim::Gather)?;
+            self.general.reached().for_each(|(index, route)| write(index, route.back()));
         }
         Ok(())
     }
+}
+
+fn has_plain_moves(grid: &Grid) -> bool {
+    grid.moves() == Moves::Four && !grid.has_costs()
+}
+
+/// The grid's tiles, unless it is mostly corridors. A corridor has one pair of neighbours for each cell, and
+/// open ground two.
+fn roomy_tiles(grid: &Grid) -> Option<&Tiles> {
+    match &grid.prepared {
+        Prepared::Straight { tiles, strips, open_cells } if strips.pairs > open_cells + open_cells / 6 => {
+            Some(tiles)
+        }
+        _ => None,
+    }
+}
+
+fn style(grid: &Grid) -> Style {
+    match grid.prepared {
+        Prepared::Straight { .. } if roomy_tiles(grid).is_none() => Style::Winding,
+        _ => Style::Ordered,
+    }
+}
+
+fn run_queue(
+    queue: &mut Queue,
+    grid: &Grid,
+    style: Style,
+    sources: &[Cell],
+    limit: f64,
+    record: &mut impl Record,
+) -> Result<()> {
+    let (moves, mask) =
+        if grid.moves() == Moves::Four { (&grid.cells[..], 15) } else { (&grid.eight[..], u8::MAX) };
+    queue.run(grid.shape, move |index| moves[index] & mask, style, sources, limit as u32, record)
+}
+
+fn count_and_mark(indices: impl ExactSizeIterator<Item = usize>, marks: Option<&mut Marks>) -> usize {
+    let count = indices.len();
+    if let Some(marks) = marks {
+        indices.for_each(|index| marks.insert(index));
+    }
+    count
 }

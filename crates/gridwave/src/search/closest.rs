@@ -28,7 +28,7 @@ impl Searcher {
 
     /// Makes goals of the reachable cells that are nearest, in a straight line, to any target.
     fn aim_at_nearest_reachable(&mut self, grid: &Grid, limit: f64) -> Result<()> {
-        self.kernels.reach(grid, &self.sources, limit, &mut self.region)?;
+        self.find_region(grid, limit)?;
         self.targets.sort_unstable();
         self.goals.reset(grid.shape)?;
         let (mut least, mut radius) = (u64::MAX, grid.rows());

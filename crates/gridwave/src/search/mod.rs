@@ -1,7 +1,7 @@
 //! Queries: their input is checked here, once, and handed to the kernel that suits it.
 
 mod batch;
-mod choose;
+pub(crate) mod choose;
 mod closest;
 mod one_call;
 
@@ -11,6 +11,7 @@ use crate::cell::Shape;
 use crate::error::Cause;
 use crate::kernels::general::Sum;
 use crate::kernels::goals::Goals;
+use crate::kernels::marks::Marks;
 use crate::results::Buffer;
 use crate::{Cell, Cells, Distance, Grid, Path, Region, Result, memory};
 
@@ -37,6 +38,7 @@ pub struct Searcher {
     /// Goals as given, walls included.
     targets: Vec<Cell>,
     components: Vec<u32>,
+    marks: Marks,
     region: Region,
     path: Path,
 }
@@ -50,9 +52,17 @@ impl Searcher {
             goals: Goals::default(),
             targets: Vec::new(),
             components: Vec::new(),
+            marks: Marks::default(),
             region: Region { shape: Shape::default(), len: 0, words: Vec::new() },
             path: Path { cells: Vec::new(), cost: 0.0, found: false },
         }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn on(cpu: crate::kernels::vector::Cpu) -> Self {
+        let mut searcher = Self::new();
+        searcher.kernels.cpu = cpu;
+        searcher
     }
 
     /// As [`Grid::distances_into`].
@@ -82,7 +92,7 @@ impl Searcher {
         within: impl Into<Option<f64>>,
     ) -> Result<usize> {
         let limit = self.begin(grid, sources, within.into())?;
-        self.kernels.count(grid, &self.sources, limit)
+        self.kernels.count(grid, &self.sources, limit, None)
     }
 
     /// As [`Grid::reach`].
@@ -93,7 +103,7 @@ impl Searcher {
         within: impl Into<Option<f64>>,
     ) -> Result<&Region> {
         let limit = self.begin(grid, sources, within.into())?;
-        self.kernels.reach(grid, &self.sources, limit, &mut self.region)?;
+        self.find_region(grid, limit)?;
         Ok(&self.region)
     }
 
@@ -145,6 +155,13 @@ impl Searcher {
         Ok(())
     }
 
+    fn find_region(&mut self, grid: &Grid, limit: f64) -> Result<()> {
+        self.marks.reset(grid.shape)?;
+        self.region.len = self.kernels.count(grid, &self.sources, limit, Some(&mut self.marks))?;
+        self.region.shape = grid.shape;
+        self.marks.list(&mut self.region.words)
+    }
+
     /// Finds the path to the nearest goal, and says whether there is one.
     fn find(&mut self, grid: &Grid, limit: f64) -> Result<bool> {
         let cells = &mut self.path.cells;
@@ -155,7 +172,6 @@ impl Searcher {
         if cells.is_empty() {
             return Ok(false);
         }
-        cells.reverse();
         self.path.cost = cost_of(grid, cells);
         self.path.found = true;
         Ok(true)

@@ -1,0 +1,91 @@
+//! The bucket search: distance maps on four-move grids whose costs are small whole numbers.
+//!
+//! **Idea.** Dial's algorithm: a ring of lists, one for each distance, takes the place of a heap. A move costs
+//! the value of the cell entered, whichever side it comes from. So the first neighbour to be expanded gives a
+//! cell its final distance, and no distance is ever compared or lowered.
+//!
+//! ```text
+//! bucket `now`  --1-->  its neighbours not yet claimed  --2-->  bucket `now + cost` of each
+//! ```
+//!
+//! Step 1 has no branch on the data, and step 2 runs once a cell.
+//!
+//! **Invariant.** Every neighbour of a cell nearer than `now` has been claimed.
+//!
+//! **Cost.** Constant for each cell, and one byte a cell of scratch memory.
+
+use std::hint::select_unpredictable;
+
+use crate::{Cell, Grid, Result, memory};
+
+/// Costs are below this. In the search's copy of them, it marks a cell as claimed.
+pub(crate) const NOT_SMALL: u8 = u8::MAX;
+
+#[derive(Default)]
+pub(crate) struct Buckets {
+    ring: Vec<Vec<u32>>,
+    unclaimed: Vec<u8>,
+    claimed: Vec<(u32, u8)>,
+}
+
+impl Buckets {
+    /// Writes the distances up to `limit` into a map that starts out infinite.
+    pub fn run(
+        &mut self,
+        grid: &Grid,
+        costs: &[u8],
+        sources: &[Cell],
+        limit: f64,
+        out: &mut [f64],
+    ) -> Result<()> {
+        self.ring.resize_with(256, Vec::new);
+        self.ring.iter_mut().for_each(Vec::clear);
+        memory::at_least(&mut self.unclaimed, costs.len())?;
+        let (ring, unclaimed) = (&mut self.ring[..256], &mut self.unclaimed[..costs.len()]);
+        unclaimed.copy_from_slice(costs);
+        for source in sources {
+            let cell = source.row() * grid.cols() + source.col();
+            (out[cell], unclaimed[cell]) = (0.0, NOT_SMALL);
+            memory::push(&mut ring[0], cell as u32)?;
+        }
+        let (offsets, limit) = (grid.shape.offsets(), limit as i64);
+        let (mut now, mut occupied) = (0_i64, [0_u64; 4]);
+        loop {
+            let slot = now as usize % 256;
+            memory::extend_to(&mut self.claimed, 4 * ring[slot].len())?;
+            let (claimed, mut count) = (&mut self.claimed[..], 0);
+            for cell in ring[slot].drain(..) {
+                let (cell, moves) = (cell as usize, grid.cells[cell as usize]);
+                for (direction, &offset) in offsets[..4].iter().enumerate() {
+                    // A move that is not legal looks at the cell itself, which is claimed.
+                    let to =
+                        select_unpredictable(moves >> direction & 1 != 0, cell.wrapping_add(offset), cell);
+                    let cost = std::mem::replace(&mut unclaimed[to], NOT_SMALL);
+                    claimed[count] = (to as u32, cost);
+                    count += usize::from(cost != NOT_SMALL);
+                }
+            }
+            occupied[slot / 64] &= !(1 << (slot % 64));
+            for &(cell, cost) in &claimed[..count] {
+                let distance = now + i64::from(cost);
+                if distance <= limit {
+                    out[cell as usize] = distance as f64;
+                    let slot = distance as usize % 256;
+                    memory::push(&mut ring[slot], cell)?;
+                    occupied[slot / 64] |= 1 << (slot % 64);
+                }
+            }
+            if occupied == [0; 4] {
+                return Ok(());
+            }
+            loop {
+                let ahead = occupied[now as usize % 256 / 64] >> (now % 64);
+                if ahead != 0 {
+                    now += i64::from(ahead.trailing_zeros());
+                    break;
+                }
+                now += 64 - now % 64;
+            }
+        }
+    }
+}

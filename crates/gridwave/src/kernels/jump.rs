@@ -1,0 +1,259 @@
+//! Jump point search: a path to one goal with eight moves, on the grids that [`octile`](super::octile) serves.
+//!
+//! **Idea.** Under the octile search's rule, a route that moves straight can only go on straight until it has
+//! passed a wall or meets one. Mark those cells in a row of bits for each direction, and a whole straight run is
+//! one count of zeros. A* then needs a node only where a route can turn:
+//!
+//! ```text
+//!           / - - - - - - #         From S, each diagonal step sends out two straight jumps.
+//!         / - - - - - - - #         Those that end at a wall leave nothing behind; the one
+//!       / - - - - J       #         that passes the end of a wall leaves the node J.
+//!     S     # # #
+//! ```
+//!
+//! A jump that goes on for long leaves a node too, so that a short path on a large map stays cheap.
+//!
+//! **Invariant.** A node's route from its parent is some diagonal moves and then some straight ones, and the
+//! nodes not yet expanded cover every route that the octile search would still follow.
+//!
+//! **Cost.** O(n log n) in the n nodes, and a few operations for each diagonal step.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::octile::{Length, ONWARD};
+use crate::cell::Shape;
+use crate::error::Cause;
+use crate::grid::Bits;
+use crate::sides::{DIRECTIONS, neighbour, ones};
+use crate::{Cell, Grid, Result, memory};
+
+const LONGEST_STRAIGHT: usize = 512;
+const LONGEST_DIAGONAL: u32 = 32;
+
+/// For each straight direction, the cells where a route does anything but go straight on.
+#[derive(Clone)]
+pub(crate) struct Stops {
+    shape: Shape,
+    /// Each lists the cells in an order in which a move in its direction goes to the next bit.
+    lines: [Bits; 4],
+}
+
+impl Stops {
+    /// From each cell's legal moves.
+    pub fn new(shape: Shape, moves: &[u8]) -> Result<Self> {
+        let line = || Bits::new(shape.len());
+        let mut stops = Self { shape, lines: [line()?, line()?, line()?, line()?] };
+        for (row, moves) in moves.chunks_exact(shape.cols).enumerate() {
+            // Nothing enters a cell with no moves, or stops on one with all eight.
+            for (col, &moves) in
+                moves.iter().enumerate().filter(|&(_, &moves)| moves != 0 && moves != u8::MAX)
+            {
+                stops.prepare(Cell::new(row, col), moves);
+            }
+        }
+        Ok(stops)
+    }
+
+    /// Catches up with a change to the moves of a cell and its neighbours.
+    pub fn update(&mut self, moves: &[u8], cell: Cell) {
+        for cell in (0..8).map(|direction| neighbour(cell, direction)).chain([cell]) {
+            if let Some(index) = self.shape.index(cell) {
+                self.prepare(cell, moves[index]);
+            }
+        }
+    }
+
+    fn prepare(&mut self, cell: Cell, moves: u8) {
+        for (direction, position) in self.positions(cell).into_iter().enumerate() {
+            self.lines[direction].set(position, ONWARD[direction][usize::from(moves)] != 1 << direction);
+        }
+    }
+
+    /// A cell's bit in the lines for up, right, down and left.
+    #[inline(always)]
+    fn positions(&self, cell: Cell) -> [usize; 4] {
+        let last = self.shape.len() - 1;
+        let (across, down) =
+            (cell.row() * self.shape.cols + cell.col(), cell.col() * self.shape.rows + cell.row());
+        [last - down, across, down, last - across]
+    }
+
+    /// The number of moves from a position to the next stop, or about [`LONGEST_STRAIGHT`] if that is less.
+    #[inline(always)]
+    fn run_length(&self, direction: usize, position: usize) -> usize {
+        let mut moves = 1;
+        loop {
+            let stops = self.lines[direction].window(position + moves);
+            if stops != 0 || moves > LONGEST_STRAIGHT {
+                return moves + stops.trailing_zeros() as usize;
+            }
+            moves += 64;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    index: u32,
+    /// A source is its own parent.
+    parent: u32,
+    length: Length,
+    onward: u8,
+}
+
+#[derive(Default)]
+pub(crate) struct Jump {
+    nodes: Vec<Node>,
+    /// For each cell, its best node. An entry counts only if that node is for this cell, so none is ever cleared.
+    best: Vec<u32>,
+    /// The estimated total (the bits of a non-negative float sort as it does), and the node: newest first.
+    heap: BinaryHeap<(Reverse<u64>, u32)>,
+}
+
+/// One search.
+struct Search<'a> {
+    scratch: &'a mut Jump,
+    grid: &'a Grid,
+    stops: &'a Stops,
+    offsets: [usize; 8],
+    goal: Cell,
+    goal_positions: [usize; 4],
+    limit: f64,
+    /// The node being expanded.
+    parent: u32,
+}
+
+impl Jump {
+    /// Lists a cheapest path to `goal`, or nothing if there is none within the limit.
+    pub fn run(
+        &mut self,
+        grid: &Grid,
+        stops: &Stops,
+        sources: &[Cell],
+        goal: Cell,
+        limit: f64,
+        cells: &mut Vec<Cell>,
+    ) -> Result<()> {
+        self.nodes.clear();
+        self.heap.clear();
+        memory::at_least(&mut self.best, grid.shape.len())?;
+        let (offsets, goal_positions) = (grid.shape.offsets(), stops.positions(goal));
+        let mut search =
+            Search { scratch: self, grid, stops, offsets, goal, goal_positions, limit, parent: 0 };
+        for &source in sources {
+            search.parent = search.scratch.nodes.len() as u32;
+            let index = grid.locate(source)?;
+            search.offer(index, Length::default(), grid.eight[index])?;
+        }
+        while let Some((_, id)) = search.scratch.heap.pop() {
+            let node = search.scratch.nodes[id as usize];
+            if node.index as usize == goal_positions[1] {
+                return self.trace(grid.shape, node, cells);
+            }
+            if search.scratch.best[node.index as usize] == id {
+                search.parent = id;
+                search.expand(node)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn trace(&self, shape: Shape, mut node: Node, cells: &mut Vec<Cell>) -> Result<()> {
+        memory::reserve(cells, (node.length.straight + node.length.diagonal) as usize + 1)?;
+        let mut cell = shape.cell(node.index as usize);
+        cells.push(cell);
+        while self.nodes[node.parent as usize].index != node.index {
+            node = self.nodes[node.parent as usize];
+            let target = shape.cell(node.index as usize);
+            while cell != target {
+                // Backward, the straight moves come first.
+                let down = target.row() as isize - cell.row() as isize;
+                let right = target.col() as isize - cell.col() as isize;
+                let step = |at: usize, gap: isize, other: isize| {
+                    at.wrapping_add_signed(if gap.abs() >= other.abs() { gap.signum() } else { 0 })
+                };
+                cell = Cell::new(step(cell.row(), down, right), step(cell.col(), right, down));
+                cells.push(cell);
+            }
+        }
+        cells.reverse();
+        Ok(())
+    }
+}
+
+impl Search<'_> {
+    fn expand(&mut self, node: Node) -> Result<()> {
+        let index = node.index as usize;
+        let positions = self.stops.positions(self.grid.shape.cell(index));
+        for direction in ones(node.onward & 15) {
+            self.jump(direction, index, positions[direction], node.length)?;
+        }
+        for first in ones(node.onward >> 4) {
+            self.slide(first, index, positions, node.length)?;
+        }
+        Ok(())
+    }
+
+    /// Moves diagonally, between direction `first` and the next, and jumps in both from each cell.
+    #[inline(always)]
+    fn slide(&mut self, first: usize, mut index: usize, positions: [usize; 4], start: Length) -> Result<()> {
+        let (second, diagonal) = ((first + 1) % 4, 4 + first % 4);
+        let [down, right] = DIRECTIONS[diagonal].map(isize::from);
+        let (across, along) = (self.offsets[diagonal] as isize, right * self.grid.rows() as isize + down);
+        let strides = [-along, across, along, -across];
+        let mut at = [positions[first % 4], positions[second]];
+        for steps in 1.. {
+            index = index.wrapping_add(self.offsets[diagonal]);
+            at = [at[0].wrapping_add_signed(strides[first % 4]), at[1].wrapping_add_signed(strides[second])];
+            let (length, legal) = (start.plus(0, steps), self.grid.eight[index]);
+            if steps == LONGEST_DIAGONAL || index == self.goal_positions[1] {
+                return self.offer(index, length, ONWARD[diagonal][usize::from(legal)]);
+            }
+            if legal >> first & 1 != 0 {
+                self.jump(first % 4, index, at[0], length)?;
+            }
+            if legal >> second & 1 != 0 {
+                self.jump(second, index, at[1], length)?;
+            }
+            if legal >> diagonal & 1 == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves straight, which must be legal, to the goal or the next stop.
+    #[inline(always)]
+    fn jump(&mut self, direction: usize, index: usize, position: usize, start: Length) -> Result<()> {
+        let to_goal = self.goal_positions[direction].wrapping_sub(position);
+        let moves = self.stops.run_length(direction, position).min(to_goal);
+        let end = index.wrapping_add(moves.wrapping_mul(self.offsets[direction]));
+        let onward = ONWARD[direction][usize::from(self.grid.eight[end])];
+        if onward != 0 || moves == to_goal {
+            self.offer(end, start.plus(moves as u32, 0), onward)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Makes a node, if this is the best route so far to its cell.
+    fn offer(&mut self, index: usize, length: Length, onward: u8) -> Result<()> {
+        let Jump { nodes, best, heap } = &mut *self.scratch;
+        let diagonal_cost = self.grid.rules.diagonal_cost;
+        let known = nodes.get(best[index] as usize).filter(|node| node.index as usize == index);
+        if known.is_some_and(|node| node.length.cost(diagonal_cost) <= length.cost(diagonal_cost)) {
+            return Ok(());
+        }
+        let cell = self.grid.shape.cell(index);
+        let (rows, cols) = (cell.row().abs_diff(self.goal.row()), cell.col().abs_diff(self.goal.col()));
+        let estimate = length.plus(rows.abs_diff(cols) as u32, rows.min(cols) as u32).cost(diagonal_cost);
+        if estimate <= self.limit {
+            best[index] = nodes.len() as u32;
+            heap.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
+            heap.push((Reverse(estimate.to_bits()), nodes.len() as u32));
+            memory::push(nodes, Node { index: index as u32, parent: self.parent, length, onward })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! A grid's moves as bits, for the [`window`](super::window) and the [`flood`](super::flood).
+//!
+//! The grid is cut into strips 64 columns wide, and each strip's rows follow each other in memory:
+//!
+//! ```text
+//! | margin | strip 0: row 0, row 1, ... | strip 1: row 0, row 1, ... | ... | margin |
+//! ```
+//!
+//! No move leaves the grid, so a kernel may read past the end of a strip: it can never get to what it finds.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::vector::{Cpu, Vector, on_cpu};
+use crate::cell::Shape;
+use crate::sides::{DOWN, RIGHT};
+use crate::{Cell, Result, memory};
+
+/// Rows of zeros at each end.
+pub(super) const MARGIN: usize = 24;
+
+/// One row of a strip: bit `i` is set if its cell `i` has that move.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Links {
+    pub right: u64,
+    pub down: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Strips {
+    pub(super) shape: Shape,
+    pub(super) links: Vec<Links>,
+    /// How many pairs of neighbours have a move between them.
+    pub pairs: usize,
+}
+
+impl Strips {
+    pub fn bytes(shape: Shape) -> usize {
+        shape.cols.div_ceil(64) * shape.rows * size_of::<Links>()
+    }
+
+    /// From each cell's legal moves.
+    pub fn new(cpu: Cpu, shape: Shape, cells: &[u8]) -> Result<Self> {
+        let mut strips = Self {
+            shape,
+            pairs: 0,
+            links: memory::zeroed(shape.cols.div_ceil(64) * shape.rows + 2 * MARGIN)?,
+        };
+        on_cpu!(cpu, V => for row in 0..shape.rows {
+            for strip in 0..shape.cols.div_ceil(64) {
+                strips.prepare::<V>(cells, strip, row);
+            }
+        });
+        Ok(strips)
+    }
+
+    /// Catches up with a change to the moves between a cell and its neighbours.
+    pub fn update(&mut self, cpu: Cpu, cells: &[u8], cell: Cell) {
+        let (row, col) = (cell.row(), cell.col());
+        for (row, col) in [(row, col), (row.saturating_sub(1), col), (row, col.saturating_sub(1))] {
+            on_cpu!(cpu, V => self.prepare::<V>(cells, col / 64, row));
+        }
+    }
+
+    #[inline(always)]
+    fn prepare<V: Vector>(&mut self, cells: &[u8], strip: usize, row: usize) {
+        let cells = &cells[row * self.shape.cols + strip * 64..];
+        let mut moves = [0; 64];
+        match cells.first_chunk() {
+            Some(whole) => moves = *whole,
+            None => moves[..cells.len()].copy_from_slice(cells),
+        }
+        let [low, high]: [V; 2] = bytemuck::cast(moves);
+        let inside = u64::MAX >> (64 - (self.shape.cols - strip * 64).min(64));
+        let mut bits = [0; 2];
+        for (bits, direction) in bits.iter_mut().zip([RIGHT, DOWN]) {
+            let to_top = 7 - direction as u32;
+            *bits = (u64::from(high.shl64(to_top).top_bits()) << 32
+                | u64::from(low.shl64(to_top).top_bits()))
+                & inside;
+        }
+        let at = self.position(strip, row);
+        let old = std::mem::replace(&mut self.links[at], Links { right: bits[0], down: bits[1] });
+        self.pairs += (bits[0].count_ones() + bits[1].count_ones()) as usize;
+        self.pairs -= (old.right.count_ones() + old.down.count_ones()) as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn position(&self, strip: usize, row: usize) -> usize {
+        MARGIN + strip * self.shape.rows + row
+    }
+}

@@ -1,0 +1,196 @@
+//! Answers, read from the images of a finished search.
+
+use bytemuck::bytes_of;
+
+use super::sweep::{BYTES, INFINITE, SIZE, position};
+use super::{TileSweep, Tiles};
+use crate::cell::Shape;
+use crate::kernels::marks::Marks;
+use crate::kernels::vector::{Cpu, Vector, ZERO, both, on_cpu};
+use crate::sides::{neighbour, ones};
+use crate::{Cell, Grid, Result, memory};
+
+/// Tiles are written out this many at a time, row by row: stores then run along memory, while the images
+/// stay in the nearest cache.
+const BATCH: usize = 32;
+
+/// A table that puts eight columns of a row in order, each widened to 32 bits.
+const fn widening(first: usize) -> [u8; 32] {
+    let mut table = [ZERO; 32];
+    let mut lane = 0;
+    while lane < 8 {
+        table[4 * lane] = BYTES[first + lane];
+        lane += 1;
+    }
+    table
+}
+
+/// An image, ready to be read.
+#[derive(Clone, Copy)]
+struct Reading<'a> {
+    rows: &'a [[u8; SIZE]; SIZE],
+    base: i32,
+    /// The greatest value that is within the limit.
+    last: i32,
+}
+
+impl Reading<'_> {
+    /// A row's distances, with `UNREACHED` past the limit.
+    #[inline(always)]
+    fn distances<V: Vector>(&self, row: usize) -> [u32; SIZE] {
+        let bytes = self.rows[usize::from(BYTES[row % SIZE])];
+        let bytes = V::from_halves(bytes, bytes);
+        let mut wide = [bytes.shuffle(const { widening(0) }), bytes.shuffle(const { widening(8) })];
+        for values in &mut wide {
+            *values = values.add32(V::splat32(self.base)).or(values.gt32(V::splat32(self.last)));
+        }
+        bytemuck::cast(wide)
+    }
+}
+
+impl TileSweep {
+    #[inline(always)]
+    fn reading(&self, image: usize) -> Reading<'_> {
+        let base = self.captions[image].base;
+        let last = (self.bound - 1).saturating_sub(base).min(i32::from(INFINITE) - 1);
+        Reading { rows: bytemuck::cast_ref(&self.images[image]), base, last }
+    }
+
+    /// Writes every cell of a distance map.
+    pub fn write_distances(&self, cpu: Cpu, shape: Shape, out: &mut [u32]) {
+        on_cpu!(cpu, V => {
+            for (band, out) in out.chunks_mut(SIZE * shape.cols).enumerate() {
+                self.write_band::<V>(&self.latest[band * self.across..][..self.across], shape.cols, out);
+            }
+            for caption in &self.captions {
+                if caption.earlier != 0 {
+                    self.merge::<V>(caption.earlier as usize, shape, out);
+                }
+            }
+        });
+    }
+
+    /// Writes a row of tiles from their latest images.
+    #[inline(always)]
+    fn write_band<V: Vector>(&self, latest: &[u32], cols: usize, out: &mut [u32]) {
+        let mut readings = [self.reading(0); BATCH];
+        for (batch, latest) in latest.chunks(BATCH).enumerate() {
+            for (reading, &image) in readings.iter_mut().zip(latest) {
+                *reading = self.reading(image as usize);
+            }
+            let start = batch * BATCH * SIZE;
+            for (row, out) in out.chunks_exact_mut(cols).enumerate() {
+                let (whole, rest) = out[start..cols.min(start + BATCH * SIZE)].as_chunks_mut();
+                for (out, reading) in whole.iter_mut().zip(&readings) {
+                    *out = reading.distances::<V>(row);
+                }
+                if !rest.is_empty() {
+                    rest.copy_from_slice(&readings[whole.len()].distances::<V>(row)[..rest.len()]);
+                }
+            }
+        }
+    }
+
+    /// Lowers a tile of the map to an earlier image.
+    #[inline(always)]
+    fn merge<V: Vector>(&self, image: usize, shape: Shape, out: &mut [u32]) {
+        let (reading, corner) = (self.reading(image), self.corner(image));
+        for row in corner.row()..shape.rows.min(corner.row() + SIZE) {
+            let distances = reading.distances::<V>(row);
+            let out = &mut out[row * shape.cols..][corner.col()..shape.cols];
+            let lower = |(out, distance): (&mut u32, u32)| *out = distance.min(*out);
+            match out.first_chunk_mut::<SIZE>() {
+                Some(whole) => whole.iter_mut().zip(distances).for_each(lower),
+                None => out.iter_mut().zip(distances).for_each(lower),
+            }
+        }
+    }
+
+    fn corner(&self, image: usize) -> Cell {
+        let tile = self.captions[image].tile as usize;
+        Cell::new(tile / self.across * SIZE, tile % self.across * SIZE)
+    }
+
+    /// Counts the cells within the limit, and marks them if asked.
+    pub fn count(&self, cpu: Cpu, shape: Shape, mut marks: Option<&mut Marks>) -> usize {
+        let mut count = 0;
+        on_cpu!(cpu, V => for (image, caption) in self.captions.iter().enumerate().skip(1) {
+            if self.latest[caption.tile as usize] as usize != image {
+                continue;
+            }
+            let rows = self.reached::<V>(image);
+            count += rows.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
+            if let Some(marks) = &mut marks {
+                let corner = self.corner(image);
+                for (row, byte) in (corner.row()..).zip(BYTES) {
+                    marks.insert_run(row * shape.cols + corner.col(), rows[usize::from(byte)].into());
+                }
+            }
+        });
+        count
+    }
+
+    /// For each row of an image, in the image's order, the columns within the limit in it or an earlier one.
+    #[inline(always)]
+    fn reached<V: Vector>(&self, mut image: usize) -> [u16; SIZE] {
+        let mut bits = [0_u32; 8];
+        while image != 0 {
+            // No value is 0, so that is a safe bound for an image that lies wholly past the limit.
+            let last = V::splat8(self.reading(image).last.max(0) as u8);
+            for (bits, &values) in bits.iter_mut().zip(&self.images[image]) {
+                let values = V::of(values).shuffle(const { both(BYTES) });
+                *bits |= values.min8(last).eq8(values).top_bits();
+            }
+            image = self.captions[image].earlier as usize;
+        }
+        bytemuck::cast(bits)
+    }
+
+    /// Lists a shortest path to the nearest goal, or nothing if none was reached.
+    ///
+    /// It is traced from the goal. Every cell with a distance has a neighbour with one less, since the
+    /// distance is that of a real route.
+    pub fn trace(&self, grid: &Grid, tiles: &Tiles, cells: &mut Vec<Cell>) -> Result<()> {
+        let Some(mut cell) = self.nearest else { return Ok(()) };
+        let mut distance = self.bound;
+        memory::reserve(cells, distance as usize + 1)?;
+        cells.resize(distance as usize + 1, cell);
+        let exits = |cell: Cell| grid.cells[cell.row() * grid.cols() + cell.col()] & 15;
+        let mut heading = 0;
+        while distance > 0 {
+            // Trying straight on first keeps the path tidy, and the branches predictable.
+            let turns = (exits(cell) * 0x11) >> heading & 15;
+            let found = ones(turns).map(|turn| (heading + turn) % 4).find_map(|direction| {
+                Some((direction, self.image_with(tiles, neighbour(cell, direction), distance - 1)?))
+            });
+            let Some((direction, image)) = found else { unreachable!("a distance came from no neighbour") };
+            heading = direction;
+            let (values, base) = (bytes_of(&self.images[image]), self.captions[image].base);
+            let mut next = neighbour(cell, heading);
+            loop {
+                (cell, next, distance) = (next, neighbour(next, heading), distance - 1);
+                cells[distance as usize] = cell;
+                let same_tile = (cell.row() ^ next.row()) | (cell.col() ^ next.col()) < SIZE;
+                let nearer = base + i32::from(values[position(next.row(), next.col())]) < distance;
+                if !(same_tile && nearer && exits(cell) >> heading & 1 != 0) {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The image in which a cell has a distance, if any.
+    #[inline(always)]
+    fn image_with(&self, tiles: &Tiles, cell: Cell, distance: i32) -> Option<usize> {
+        let mut image = self.latest[tiles.containing(cell)] as usize;
+        while image != 0 {
+            let value = bytes_of(&self.images[image])[position(cell.row(), cell.col())];
+            if value != INFINITE && self.captions[image].base + i32::from(value) == distance {
+                return Some(image);
+            }
+            image = self.captions[image].earlier as usize;
+        }
+        None
+    }
+}

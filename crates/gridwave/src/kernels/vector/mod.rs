@@ -1,0 +1,137 @@
+//! The few vector operations that the kernels need, so that each kernel is written once.
+//!
+//! A [`Vector`] is 32 bytes in two halves of 16. Operations that move bytes keep them in their half unless
+//! they say otherwise, which is what AVX2 does cheaply and what a pair of 128-bit registers does anyway.
+//!
+//! Code that is generic over `Vector` must be `#[inline(always)]` all the way up to [`on_cpu`], and must not
+//! use vectors inside closures: only then is it compiled with the processor's instructions enabled.
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx2;
+pub(crate) mod portable;
+
+use bytemuck::{Pod, Zeroable};
+
+/// A vector at rest in memory.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub(crate) struct Block(pub [u8; 32]);
+
+/// The instructions that searches use. `Avx2` exists only once the processor is known to have them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cpu {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
+}
+
+impl Default for Cpu {
+    /// The best that this processor has.
+    fn default() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(detected) = avx2::Detected::new() {
+            return Self::Avx2(detected);
+        }
+        Self::Portable
+    }
+}
+
+/// Evaluates an expression with a type name bound to the processor's [`Vector`].
+macro_rules! on_cpu {
+    ($cpu:expr, $vector:ident => $body:expr) => {
+        match $cpu {
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernels::vector::Cpu::Avx2(detected) => detected.run(
+                #[inline(always)]
+                || {
+                    type $vector = $crate::kernels::vector::avx2::Avx2;
+                    $body
+                },
+            ),
+            $crate::kernels::vector::Cpu::Portable => $crate::kernels::vector::portable::run(
+                #[inline(always)]
+                || {
+                    type $vector = $crate::kernels::vector::portable::Portable;
+                    $body
+                },
+            ),
+        }
+    };
+}
+pub(crate) use on_cpu;
+
+/// A number in a method's name is the width of its lanes in bits. Comparisons give all ones where true.
+pub(crate) trait Vector: Pod {
+    /// Any 32 bytes as a vector.
+    #[inline(always)]
+    fn of(bytes: impl Pod) -> Self {
+        bytemuck::cast(bytes)
+    }
+
+    /// The vector as any 32 bytes.
+    #[inline(always)]
+    fn to<T: Pod>(self) -> T {
+        bytemuck::cast(self)
+    }
+
+    fn splat8(value: u8) -> Self;
+    fn splat32(value: i32) -> Self;
+    fn from_halves(low: [u8; 16], high: [u8; 16]) -> Self;
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn is_zero(self) -> bool;
+
+    fn min8(self, other: Self) -> Self;
+    fn add8(self, other: Self) -> Self;
+    fn saturating_add8(self, other: Self) -> Self;
+    fn saturating_sub8(self, other: Self) -> Self;
+    fn eq8(self, other: Self) -> Self;
+    /// Compares as signed numbers.
+    fn gt8(self, other: Self) -> Self;
+    /// The top bit of each byte.
+    fn top_bits(self) -> u32;
+
+    fn add16(self, other: Self) -> Self;
+    /// Compares as signed numbers.
+    fn max16(self, other: Self) -> Self;
+
+    fn add32(self, other: Self) -> Self;
+    /// Compares as signed numbers.
+    fn min32(self, other: Self) -> Self;
+    /// Compares as signed numbers.
+    fn gt32(self, other: Self) -> Self;
+
+    /// Shifts by up to 63 bits.
+    fn shl64(self, bits: u32) -> Self;
+    fn shr64(self, bits: u32) -> Self;
+
+    /// In each half, this vector's `i32` lanes and then the other's, clamped to `i16`.
+    fn narrow32(self, other: Self) -> Self;
+    /// In each half, this vector's `i16` lanes and then the other's, clamped to `u8`.
+    fn narrow16(self, other: Self) -> Self;
+    /// In each half, lanes of `BYTES` bytes taken in turn from the two vectors: the first 16 bytes of that
+    /// sequence, and the second.
+    fn zip<const BYTES: usize>(self, other: Self) -> [Self; 2];
+    /// Byte `i` is byte `table[i]` of the same half, or zero where the table holds [`ZERO`].
+    fn shuffle(self, table: [u8; 32]) -> Self;
+    /// Across halves: 64-bit lane `i` is the lane that bits `2i` and `2i + 1` of `ORDER` name.
+    fn permute64<const ORDER: i32>(self) -> Self;
+
+    /// Spreads `seeds` through a row of cells, in which bit `i` of `links` joins cell `i` to cell `i + 1`.
+    /// Bit 63 of `links` must be clear.
+    fn fill_runs(seeds: u64, links: u64) -> u64;
+}
+
+/// In a [`Vector::shuffle`] table, a zero byte.
+pub(crate) const ZERO: u8 = 0x80;
+
+/// A [`Vector::shuffle`] table that treats both halves alike.
+pub(crate) const fn both(half: [u8; 16]) -> [u8; 32] {
+    let mut table = [0; 32];
+    let (low, high) = table.split_at_mut(16);
+    low.copy_from_slice(&half);
+    high.copy_from_slice(&half);
+    table
+}

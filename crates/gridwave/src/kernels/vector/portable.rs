@@ -1,0 +1,132 @@
+//! Vectors for every processor: plain loops, which the compiler turns into the baseline vector instructions.
+
+use std::array::from_fn;
+
+use bytemuck::{Pod, Zeroable, cast};
+
+use super::{Vector, ZERO};
+
+/// Keeps the portable copy of a kernel out of its caller's stack frame.
+#[inline(never)]
+pub(crate) fn run<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(16))]
+pub(crate) struct Portable([u8; 32]);
+
+macro_rules! lanewise {
+    ($($name:ident: $lane:ty = |$a:ident, $b:ident| $result:expr,)*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            let mut lanes: [$lane; 32 / size_of::<$lane>()] = cast(self);
+            let others: [$lane; 32 / size_of::<$lane>()] = cast(other);
+            for i in 0..lanes.len() {
+                let ($a, $b) = (lanes[i], others[i]);
+                lanes[i] = $result;
+            }
+            cast(lanes)
+        }
+    )*};
+}
+
+impl Vector for Portable {
+    lanewise! {
+        and: u8 = |a, b| a & b,
+        or: u8 = |a, b| a | b,
+        xor: u8 = |a, b| a ^ b,
+        min8: u8 = |a, b| a.min(b),
+        add8: u8 = |a, b| a.wrapping_add(b),
+        saturating_add8: u8 = |a, b| a.saturating_add(b),
+        saturating_sub8: u8 = |a, b| a.saturating_sub(b),
+        eq8: i8 = |a, b| -i8::from(a == b),
+        gt8: i8 = |a, b| -i8::from(a > b),
+        add16: i16 = |a, b| a.wrapping_add(b),
+        max16: i16 = |a, b| a.max(b),
+        add32: i32 = |a, b| a.wrapping_add(b),
+        min32: i32 = |a, b| a.min(b),
+        gt32: i32 = |a, b| -i32::from(a > b),
+    }
+
+    #[inline(always)]
+    fn splat8(value: u8) -> Self {
+        Self([value; 32])
+    }
+
+    #[inline(always)]
+    fn splat32(value: i32) -> Self {
+        cast([value; 8])
+    }
+
+    #[inline(always)]
+    fn from_halves(low: [u8; 16], high: [u8; 16]) -> Self {
+        cast([low, high])
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == [0; 32]
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u32 {
+        self.0.iter().rev().fold(0, |bits, byte| bits << 1 | u32::from(byte >> 7))
+    }
+
+    #[inline(always)]
+    fn shl64(self, bits: u32) -> Self {
+        cast(self.to::<[u64; 4]>().map(|lane| lane << bits))
+    }
+
+    #[inline(always)]
+    fn shr64(self, bits: u32) -> Self {
+        cast(self.to::<[u64; 4]>().map(|lane| lane >> bits))
+    }
+
+    #[inline(always)]
+    fn narrow32(self, other: Self) -> Self {
+        let lanes: [[[i32; 4]; 2]; 2] = [cast(self), cast(other)];
+        cast::<[i16; 16], _>(from_fn(|i| lanes[i / 4 % 2][i / 8][i % 4].clamp(-0x8000, 0x7FFF) as i16))
+    }
+
+    #[inline(always)]
+    fn narrow16(self, other: Self) -> Self {
+        let lanes: [[[i16; 8]; 2]; 2] = [cast(self), cast(other)];
+        Self(from_fn(|i| lanes[i / 8 % 2][i / 16][i % 8].clamp(0, 0xFF) as u8))
+    }
+
+    #[inline(always)]
+    fn zip<const BYTES: usize>(self, other: Self) -> [Self; 2] {
+        let mut zipped = [Self([0; 32]); 2];
+        for (part, zipped) in zipped.iter_mut().enumerate() {
+            for i in 0..32 {
+                let from = if (i / BYTES).is_multiple_of(2) { &self } else { &other };
+                zipped.0[i] = from.0[i / 16 * 16 + part * 8 + i % 16 / (2 * BYTES) * BYTES + i % BYTES];
+            }
+        }
+        zipped
+    }
+
+    #[inline(always)]
+    fn shuffle(self, table: [u8; 32]) -> Self {
+        let mut shuffled = [0; 32];
+        for i in 0..32 {
+            shuffled[i] = if table[i] == ZERO { 0 } else { self.0[i / 16 * 16 + table[i] as usize % 16] };
+        }
+        Self(shuffled)
+    }
+
+    #[inline(always)]
+    fn permute64<const ORDER: i32>(self) -> Self {
+        let lanes: [u64; 4] = cast(self);
+        cast::<[u64; 4], _>(from_fn(|i| lanes[ORDER as usize >> (2 * i) & 3]))
+    }
+
+    /// A carry fills upward from each seed; the same on the mirrored row fills downward.
+    #[inline(always)]
+    fn fill_runs(seeds: u64, links: u64) -> u64 {
+        let upward = |seeds: u64, links: u64| ((seeds & links).wrapping_add(links) ^ links) | seeds;
+        upward(seeds, links) | upward(seeds.reverse_bits(), links.reverse_bits() >> 1).reverse_bits()
+    }
+}
