@@ -1,12 +1,99 @@
 //! Finding a file's format from its content.
 
-use crate::lines::Lines;
-use crate::{Format, Options, Result};
+use crate::formats::{csv, image, list, micromouse, movingai, npy};
+use crate::lines::{Line, Lines, MAX_TITLES, is_digits};
+use crate::{Error, Format, Options, Result, scen};
 
-pub fn text_format(text: &str, _: &Options) -> Result<Format> {
-    Ok(match Lines::new(text).next_filled() {
-        Some(line) if line.text.starts_with("type") => Format::MovingAi,
-        Some(line) if line.words().count() == 1 => Format::Swea1953,
-        _ => Format::Boj2178,
-    })
+/// The format of a file that is not text, or an error if it is of a known kind that cannot be read.
+pub fn binary_format(bytes: &[u8]) -> Result<Option<Format>> {
+    const AS_PNG: &str = "save it as PNG";
+    let (kind, fix) = match bytes {
+        _ if bytes.starts_with(npy::MAGIC) => return Ok(Some(Format::Npy)),
+        _ if image::kind(bytes).is_some() => return Ok(Some(Format::Image)),
+        [0xFF, 0xD8, 0xFF, ..] => ("a JPEG image", AS_PNG),
+        [b'G', b'I', b'F', b'8', ..] => ("a GIF image", AS_PNG),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => ("a WebP image", AS_PNG),
+        [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => ("a TIFF image", AS_PNG),
+        [b'%', b'P', b'D', b'F', ..] => ("a PDF document", "export the maze as PNG"),
+        [b'P', b'K', 3, 4, ..] => {
+            ("a zip archive, such as .xlsx or .npz", "save the map as CSV or .npy, or unpack it")
+        }
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => ("an Excel or Word document", "save the map as CSV"),
+        [0x1F, 0x8B, ..] => ("compressed with gzip", "unpack it"),
+        [b'{', b'\\', b'r', b't', b'f', ..] => ("rich text (RTF)", "save it as plain text"),
+        _ => return Ok(None),
+    };
+    Err(Error::new(format!("the file is {kind}, which cannot be read"), fix))
+}
+
+/// The format of a text. Its first line after any titles decides, or else the way its rows are split.
+pub fn text_format(text: &str, options: &Options) -> Result<Format> {
+    let lines = Lines::new(text);
+    if lines.filled().next().is_none() {
+        return Err(Error::new("the file is empty", "give a map"));
+    }
+    if text.bytes().take(1024).any(|byte| byte == 0) {
+        return Err(Error::new(
+            "the file is not text, an image or a NumPy array",
+            "save the map as one of those",
+        ));
+    }
+    if list::is_list(text) {
+        return Ok(Format::Text);
+    }
+    let mut rest = lines.filled();
+    for line in rest.by_ref().take(MAX_TITLES + 1) {
+        if movingai::is_start(line) && lines.filled().take(MAX_TITLES + 5).any(movingai::is_end_of_header) {
+            return Ok(Format::MovingAi);
+        } else if scen::is_start(line)
+            && lines.filled().nth(1).is_some_and(|row| row.words().count() >= 9 && row.is_prose())
+        {
+            return Err(Error::new("this is a scenario, not a map", "run it with `gridwave scen`"));
+        } else if micromouse::is_start(line) {
+            return Ok(Format::Micromouse);
+        } else if !line.is_prose() {
+            let after = lines.filled().skip_while(|other| other.number <= line.number);
+            if line.is_numbers(1) && after.clone().next().is_some_and(|next| next.is_numbers(5)) {
+                return Ok(Format::Swea1953);
+            } else if line.is_numbers(2) && is_boj2178(line, after, options)? {
+                return Ok(Format::Boj2178);
+            }
+            break;
+        }
+    }
+    Ok(if csv::is_table(&lines) { Format::Csv } else { Format::Text })
+}
+
+/// Whether a first line of two numbers is `N M`. It may also start a table, or be the title of another map.
+fn is_boj2178<'a>(
+    first: Line,
+    after: impl Iterator<Item = Line<'a>> + Clone,
+    options: &Options,
+) -> Result<bool> {
+    let size: Vec<_> = first.words().map(|word| word.parse::<usize>().unwrap_or(usize::MAX)).collect();
+    let rows = after.take_while(|line| !line.is_prose());
+    let is_row = |line: Line| {
+        let is_split_by_digit =
+            line.words().nth(1).is_none() || line.words().all(|word| word.chars().count() == 1);
+        is_split_by_digit
+            && !line.text.contains([',', ';', '.', '#', '*', 'S', 'E', 'G', 'A', 'B'])
+            && line.text.contains(|symbol: char| symbol.is_ascii_digit())
+    };
+    if !rows.clone().all(|line| line.words().count() == 2) {
+        // `0 1` is how pandas labels two columns.
+        return Ok(size != [0, 1] && rows.clone().next().is_some_and(is_row));
+    }
+    // Every line has two fields, the first too.
+    let fits = size == [rows.clone().count(), 2]
+        && rows.clone().all(|line| is_row(line) && line.words().all(is_digits));
+    match options.cells {
+        Some(_) if fits => Err(first.error(
+            first.trimmed(),
+            "this line may be the map's size or its first row",
+            "add `--format boj2178` if it is the size, or `--format csv` if it is a row",
+        )),
+        Some(_) => Ok(false),
+        None => Ok(fits
+            || size.iter().any(|&number| number > 1) && options.walls.is_empty() && rows.clone().all(is_row)),
+    }
 }

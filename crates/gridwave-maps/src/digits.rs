@@ -185,7 +185,7 @@ impl<'a> Block<'a> {
             .or_else(|| lines.filled().find(|&line| self.could_hold(line)))
         {
             Some(line) => Err(self.extra_row(line)),
-            None => Ok(Some(next.skipped("the text from here on, which is not grid data"))),
+            None => Ok(Some(next.skipped_rest())),
         }
     }
 }

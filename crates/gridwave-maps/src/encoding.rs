@@ -22,10 +22,14 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
             Error::new(cause, "save it again as UTF-8")
         });
     }
-    for encoding in [UTF_8, EUC_KR] {
-        if let Some(text) = decode_as(encoding, bytes)? {
-            return Ok(text);
-        }
+    if let Some(text) = decode_as(UTF_8, bytes)? {
+        return Ok(text);
+    }
+    // Two of Windows-1252's no-break spaces would pass for one Korean syllable.
+    if bytes.iter().any(|&byte| !byte.is_ascii() && byte != 0xA0)
+        && let Some(text) = decode_as(EUC_KR, bytes)?
+    {
+        return Ok(text);
     }
     // Every byte means something in this one.
     Ok(decode_as(WINDOWS_1252, bytes)?.unwrap_or_default())

@@ -66,6 +66,20 @@ impl Error {
         self
     }
 
+    /// Says which format was assumed, unless the fix already names an option.
+    pub(crate) fn guessed(self, format: crate::Format) -> Self {
+        if self.0.place.is_none() || self.0.fix.contains("`--") {
+            return self;
+        }
+        self.or(format_args!("if the file is not {format}, name its format with `--format`"))
+    }
+
+    /// Names the cell at fault, in a file that has no lines.
+    pub(crate) fn in_cell(mut self, cell: gridwave::Cell) -> Self {
+        self.0.cause = format!("cell {cell}: {}", self.0.cause);
+        self
+    }
+
     /// The line and the column of the fault, both from 1, if it has a place in a text.
     pub fn position(&self) -> Option<(usize, usize)> {
         self.0.place.as_ref().map(|place| (place.line, place.column))

@@ -7,14 +7,41 @@ use crate::plan::{Plan, area, push, reserved};
 use crate::{Cells, Error, Options, Result, swea1953};
 
 /// The symbols that are walls unless the user names others.
-pub const WALLS: [&str; 3] = ["#", "*", "█"];
+const WALLS: [&str; 3] = ["#", "*", "█"];
+
+pub fn is_wall_symbol(word: &str, options: &Options) -> bool {
+    if options.walls.is_empty() {
+        WALLS.contains(&word)
+    } else {
+        options.walls.iter().any(|wall| wall == word)
+    }
+}
+
+/// Whether a word marks a source or a goal.
+pub fn is_mark(word: &str) -> bool {
+    matches!(word, "S" | "A" | "E" | "G" | "B")
+}
+
+/// Whether a word is known to stand for a cell.
+pub fn is_cell(word: &str, options: &Options) -> bool {
+    word == "."
+        || is_mark(word)
+        || WALLS.contains(&word)
+        || is_wall_symbol(word, options)
+        || number(word).is_some()
+}
+
+/// Whether unknown symbols are floor. They are once the user has said which symbols are walls.
+pub fn assumes_floor(options: &Options) -> bool {
+    options.cells != Some(Cells::Costs)
+        && options.walls.iter().any(|wall| !wall.is_empty() && number(wall).is_none())
+}
 
 /// Fills in a [`Plan`], one cell at a time in reading order. Its errors have no place; the reader adds one.
 pub struct Legend<'a> {
     plan: Plan,
-    cells: Option<Cells>,
-    /// The user's walls as written, and those of them that are numbers.
-    walls: &'a [String],
+    options: &'a Options,
+    /// Those of the user's walls that are numbers.
     wall_numbers: Vec<f64>,
     /// Whether a wall, and whether a floor, has been written as a number, and as a symbol.
     seen: [[bool; 2]; 2],
@@ -35,8 +62,7 @@ impl<'a> Legend<'a> {
         }
         Ok(Self {
             plan,
-            cells: options.cells,
-            walls: &options.walls,
+            options,
             wall_numbers: options.walls.iter().filter_map(|wall| number(wall)).collect(),
             seen: Default::default(),
             assumed_floor: Vec::new(),
@@ -45,7 +71,7 @@ impl<'a> Legend<'a> {
     }
 
     /// The cell that comes next.
-    pub fn next_cell(&self) -> Cell {
+    fn next_cell(&self) -> Cell {
         Cell::new(self.plan.open.len() / self.plan.cols, self.plan.open.len() % self.plan.cols)
     }
 
@@ -54,8 +80,7 @@ impl<'a> Legend<'a> {
         if let Some(value) = number(word) {
             return self.number(value);
         }
-        let by_default = self.walls.is_empty();
-        if if by_default { WALLS.contains(&word) } else { self.walls.iter().any(|wall| wall == word) } {
+        if is_wall_symbol(word, self.options) {
             self.add(false, 1.0, Sides::NONE);
             return self.check_style(false, true);
         }
@@ -71,8 +96,7 @@ impl<'a> Legend<'a> {
             "S" | "A" => push(&mut self.plan.sources, cell)?,
             "E" | "G" | "B" => push(&mut self.plan.goals, cell)?,
             "." | " " => self.check_style(true, true)?,
-            _ if by_default => return Err(unknown(word)),
-            _ if word.chars().count() > 1 || self.cells == Some(Cells::Costs) => return Err(unknown(word)),
+            _ if !assumes_floor(self.options) || word.chars().count() > 1 => return Err(unknown(word)),
             _ if self.assumed_floor.len() == 10 || self.assumed_floor.iter().any(|seen| seen == word) => {}
             _ => self.assumed_floor.push(word.to_owned()),
         }
@@ -83,11 +107,11 @@ impl<'a> Legend<'a> {
     /// Adds a cell that is a number.
     #[inline]
     pub fn number(&mut self, value: f64) -> Result<()> {
-        let is_wall = match self.walls {
-            [] => value == 0.0 && self.cells != Some(Cells::Costs),
+        let is_wall = match self.options.walls[..] {
+            [] => value == 0.0 && self.options.cells != Some(Cells::Costs),
             _ => self.wall_numbers.iter().any(|&wall| wall == value || wall.is_nan() && value.is_nan()),
         };
-        match self.cells {
+        match self.options.cells {
             _ if is_wall => self.add(false, 1.0, Sides::NONE),
             _ if value.is_nan() => {
                 return Err(Error::new(
@@ -119,6 +143,12 @@ impl<'a> Legend<'a> {
         self.check_style(!is_wall, false)
     }
 
+    /// [`Legend::number`] for a file with no lines: its errors name the cell.
+    #[inline]
+    pub fn number_in_array(&mut self, value: f64) -> Result<()> {
+        self.number(value).map_err(|error| error.in_cell(self.next_cell()))
+    }
+
     /// The plan, with the reader's notes before the legend's own.
     pub fn finish(self, notes: Vec<String>) -> Plan {
         let mut plan = Plan { notes, ..self.plan };
@@ -130,7 +160,7 @@ impl<'a> Legend<'a> {
         if let Some(value) = self.placeholder.map(shown) {
             plan.notes.push(format!("read {value} as open; if it is a wall, add `--wall={value}`"));
         }
-        if !self.walls.is_empty() && !plan.open.contains(&false) {
+        if !self.options.walls.is_empty() && !plan.open.contains(&false) {
             plan.notes.push("no cell is one of the walls named with `--wall`".to_owned());
         }
         plan
@@ -139,7 +169,7 @@ impl<'a> Legend<'a> {
     #[inline]
     fn add(&mut self, open: bool, cost: f64, sides: Sides) {
         self.plan.open.push(open);
-        match self.cells {
+        match self.options.cells {
             Some(Cells::Costs) => self.plan.costs.push(cost),
             Some(Cells::Tunnels) => self.plan.sides.push(sides),
             _ => {}
@@ -151,7 +181,7 @@ impl<'a> Legend<'a> {
     fn check_style(&mut self, open: bool, as_symbol: bool) -> Result<()> {
         let seen = &mut self.seen[usize::from(open)];
         seen[usize::from(as_symbol)] = true;
-        if *seen != [true, true] || self.cells.is_some() || !self.walls.is_empty() {
+        if *seen != [true, true] || self.options.cells.is_some() || !self.options.walls.is_empty() {
             return Ok(());
         }
         Err(Error::new(
@@ -169,10 +199,18 @@ pub fn number(word: &str) -> Option<f64> {
         _ if word.eq_ignore_ascii_case("true") => Some(1.0),
         _ if word.eq_ignore_ascii_case("false") => Some(0.0),
         _ if word == "∞" => Some(f64::INFINITY),
-        _ => match word.strip_prefix('−') {
-            Some(size) => size.parse().ok().map(|size: f64| -size),
-            None => word.parse().ok(),
-        },
+        _ if word.is_ascii() => word.parse().ok(),
+        // A typeset minus, or the full-width digits of an East Asian keyboard.
+        _ => word
+            .chars()
+            .map(|symbol| match symbol {
+                '−' => '-',
+                '０'..='９' => char::from(b'0' + (symbol as u32 - '０' as u32) as u8),
+                _ => symbol,
+            })
+            .collect::<String>()
+            .parse()
+            .ok(),
     }
 }
 

@@ -34,13 +34,33 @@ type Result<T> = std::result::Result<T, Error>;
 
 /// Reads a map in any [`Format`]. No bytes make it panic.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Map> {
-    let text = decode(bytes)?;
-    let format = options.format.map_or_else(|| detect::text_format(&text, options), Ok)?;
+    let known = match options.format {
+        Some(Format::Image | Format::Npy) => options.format,
+        Some(format) => match detect::binary_format(bytes)? {
+            // Text may start as a PGM does, so there the user has the last word.
+            Some(found) if !bytes.is_ascii() => {
+                let fix = format!("use `--format {found}`, or leave the option out");
+                return Err(Error::new(format!("the file is not in the {format} format"), fix));
+            }
+            _ => Some(format),
+        },
+        None => detect::binary_format(bytes)?,
+    };
+    let text = if matches!(known, Some(Format::Image | Format::Npy)) { "".into() } else { decode(bytes)? };
+    let format = known.map_or_else(|| detect::text_format(&text, options), Ok)?;
     options.check(format)?;
     let plan = match format {
         Format::Swea1953 => swea1953::plan(&text, options),
         Format::Boj2178 => boj2178::plan(&text, options),
-        _ => formats::movingai::plan(&text, options),
+        Format::MovingAi => formats::movingai::plan(&text, options),
+        Format::Text if formats::list::is_list(&text) => formats::list::plan(&text, options),
+        Format::Text => formats::text::plan(&text, options),
+        Format::Csv => formats::csv::plan(&text, options),
+        Format::Micromouse => formats::micromouse::plan(&text),
+        Format::Image => formats::image::plan(bytes, options),
+        Format::Npy => formats::npy::plan(bytes, options),
     };
-    plan?.build(format, options)
+    drop(text);
+    let is_a_guess = known.is_none() && !matches!(format, Format::MovingAi | Format::Micromouse);
+    plan.map_err(|error| if is_a_guess { error.guessed(format) } else { error })?.build(format, options)
 }

@@ -13,6 +13,23 @@ pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// The length that the most rows have; in a tie, the one that comes first.
+pub fn commonest(lengths: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut counts = std::collections::BTreeMap::new();
+    for (order, length) in lengths.enumerate() {
+        counts.entry(length).or_insert((0_usize, std::cmp::Reverse(order))).0 += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(length, _)| length)
+}
+
+/// Whether some words give the size of a map: its rows, or its rows and columns in either order.
+pub fn states_size<'a>(words: impl Iterator<Item = &'a str>, rows: usize, cols: usize) -> bool {
+    let numbers: Option<Vec<usize>> = words.take(3).map(|word| word.parse().ok()).collect();
+    numbers.is_some_and(|numbers| {
+        rows > 1 && (numbers == [rows] || numbers == [rows, cols] || numbers == [cols, rows])
+    })
+}
+
 /// A line without its ending.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -42,13 +59,19 @@ impl<'a> Line<'a> {
 
     /// Whether the line has a word of some language, as a title does and a row of cells does not.
     pub fn is_prose(self) -> bool {
-        self.text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
-            let mut letters = word.chars().filter(|letter| !"SEGAB".contains(*letter));
-            let varied = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
-            let is_value =
-                ["true", "false", "inf", "infinity", "nan"].iter().any(|v| word.eq_ignore_ascii_case(v));
-            varied && word.len() >= 3 && !is_value
-        })
+        self.is_fence()
+            || self.text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
+                let mut letters = word.chars().filter(|letter| !"SEGAB".contains(*letter));
+                let varied = letters.next().is_some_and(|first| letters.any(|letter| letter != first));
+                let is_value =
+                    ["true", "false", "inf", "infinity", "nan"].iter().any(|v| word.eq_ignore_ascii_case(v));
+                varied && word.len() >= 3 && !is_value
+            })
+    }
+
+    /// Whether the line opens or closes a block of code in Markdown.
+    pub fn is_fence(self) -> bool {
+        self.trimmed().starts_with("```")
     }
 
     /// The empty text just after the last thing on the line.
@@ -72,6 +95,11 @@ impl<'a> Line<'a> {
     /// The note that says this line was left out.
     pub fn skipped(self, what: &str) -> String {
         format!("line {}: skipped {what}: `{}`", self.number, clipped(self.trimmed()))
+    }
+
+    /// The note that says this line and all after it were left out.
+    pub fn skipped_rest(self) -> String {
+        self.skipped("the text from here on, which is not grid data")
     }
 }
 

@@ -20,6 +20,11 @@ pub fn is_start(line: Line) -> bool {
     matches!(&words[..], [key, _] if ["type", "height", "width"].contains(&key.as_str()))
 }
 
+/// Whether a line ends a map's header, or belongs in no other kind of file.
+pub fn is_end_of_header(line: Line) -> bool {
+    line.trimmed().eq_ignore_ascii_case("map") || line.words().take(2).any(|word| word.starts_with("octile"))
+}
+
 pub fn plan(text: &str, options: &Options) -> Result<Plan> {
     let mut lines = Lines::new(text);
     let mut notes = lines.skip_titles(is_start);
@@ -53,9 +58,7 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
         let cause = format!("an extra row: the height is {rows}");
         return Err(line.error(line.trimmed(), cause, "remove the row, or correct the height"));
     }
-    notes.extend(
-        lines.next_filled().map(|line| line.skipped("the text from here on, which is not grid data")),
-    );
+    notes.extend(lines.next_filled().map(|line| line.skipped_rest()));
     Ok(Plan { rows, cols, open, notes, ..Plan::default() })
 }
 
