@@ -3,10 +3,13 @@
 use std::f64::consts::SQRT_2;
 
 use anyhow::{Context, Result, bail, ensure};
-use gridwave::{Cell, Path, UNREACHED};
+use gridwave::{Cell, Corners, Path, UNREACHED};
 
 use crate::maps::{Map, STEPS};
 use crate::solvers::{Answer, DIJKSTRA, Query, Solver, T, Textbook};
+
+/// An [`Answer::RoughPath`] may cost this many times the least cost, and one step more.
+const ROUGH_SLACK: f64 = 1.05;
 
 /// Knows the right answers on one map.
 pub struct Checker<'a> {
@@ -56,6 +59,11 @@ fn compare(map: &Map, query: &Query, got: &Answer, wanted: &Answer) -> Result<()
     match (query, got, wanted) {
         (_, Answer::Filled(_), _) => Ok(()),
         (_, Answer::Steps(got), Answer::Steps(wanted)) => same_cells(map, got, wanted, |a, b| a == b),
+        (_, Answer::FloatSteps(got), Answer::Steps(_)) => {
+            // The cast saturates, so `f32::MAX` becomes `UNREACHED`.
+            let got: Vec<_> = got.iter().map(|&steps| steps as u32).collect();
+            compare(map, query, &Answer::Steps(&got), wanted)
+        }
         (_, Answer::Costs(got), Answer::Costs(wanted)) => same_cells(map, got, wanted, close),
         (_, Answer::Nearest(got), Answer::Nearest(wanted)) => same_cells(map, got, wanted, |a, b| a == b),
         (_, Answer::Count(got), Answer::Count(wanted)) => {
@@ -67,11 +75,19 @@ fn compare(map: &Map, query: &Query, got: &Answer, wanted: &Answer) -> Result<()
             let wanted: Vec<_> = steps.iter().map(|&steps| steps != UNREACHED).collect();
             same_cells(map, &got, &wanted, |a, b| a == b)
         }
-        (&Query::Path(start, goal), Answer::Path(got), Answer::Path(wanted)) => {
-            let cost =
-                |path: &Option<&[Cell]>| path.map_or(Ok(f64::INFINITY), |path| walk(map, path, start, goal));
-            let (got, wanted) = (cost(got)?, cost(wanted)?);
+        (&Query::Path(start, goal), &Answer::Path(got), &Answer::Path(wanted)) => {
+            let (got, wanted) =
+                (walk(map, map.corners, got, start, goal)?, walk(map, map.corners, wanted, start, goal)?);
             ensure!(close(got, wanted), "the path from {start} to {goal} costs {got}, not {wanted}");
+            Ok(())
+        }
+        (&Query::Path(start, goal), &Answer::RoughPath(got), &Answer::Path(wanted)) => {
+            let (got, wanted) =
+                (walk(map, Corners::Always, got, start, goal)?, walk(map, map.corners, wanted, start, goal)?);
+            ensure!(
+                got <= wanted * ROUGH_SLACK + 1.0,
+                "the path from {start} to {goal} costs {got}, not {wanted}"
+            );
             Ok(())
         }
         (&Query::Flow(goal), Answer::Flow(moves), _) => check_flow(map, goal, moves),
@@ -95,14 +111,16 @@ where
     }
 }
 
-/// What a path costs, if it leads from `start` to `goal` by legal moves.
-fn walk(map: &Map, path: &[Cell], start: Cell, goal: Cell) -> Result<f64> {
+/// What a path costs, if it leads from `start` to `goal` by legal moves. No path costs infinity.
+pub fn walk(map: &Map, corners: Corners, path: Option<&[Cell]>, start: Cell, goal: Cell) -> Result<f64> {
+    let Some(path) = path else { return Ok(f64::INFINITY) };
     ensure!(
         path.first() == Some(&start) && path.last() == Some(&goal),
         "the path does not join {start} to {goal}"
     );
     path.windows(2).try_fold(0.0, |sum, pair| {
-        let direction = (0..8).find(|&direction| map.step(pair[0], direction) == Some(pair[1]));
+        let direction =
+            (0..8).find(|&direction| map.step_under(corners, pair[0], direction) == Some(pair[1]));
         let direction =
             direction.with_context(|| format!("the move from {} to {} is illegal", pair[0], pair[1]))?;
         Ok(sum + map.costs.get(map.index(pair[1])).unwrap_or(&1.0) * if direction < 4 { 1.0 } else { SQRT_2 })

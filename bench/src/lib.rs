@@ -4,9 +4,13 @@
 //! verify every answer and then times the solvers, and [`report`] prints the outcome.
 
 pub mod cases;
+pub mod chart;
 pub mod check;
+pub mod judge;
 pub mod maps;
 pub mod measure;
+#[cfg(feature = "peers")]
+pub mod peers;
 pub mod report;
 pub mod solvers;
 pub mod sweep;

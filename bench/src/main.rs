@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use gridwave_bench::cases::Inputs;
 use gridwave_bench::measure::measure;
 use gridwave_bench::report::{Outcome, print_summary};
-use gridwave_bench::workloads::WORKLOADS;
+use gridwave_bench::{chart, judge, workloads};
 use lexopt::prelude::*;
 
 const USAGE: &str = "\
@@ -18,6 +18,8 @@ MAPS is a folder of Moving AI sets. Without it, maps are generated.
   -m, --map TEXT       only cases whose name contains this; repeatable
   -d, --detail         also print every case, with its preparation time
   -r, --rounds N       keep the best of N rounds (default 5)
+      --cli FILE       also time this `gridwave` binary as a judge would; needs a JDK and g++
+      --chart FILE     write the headline ratios as SVG
       --quick          check the answers on few queries; the times mean nothing
 ";
 
@@ -28,6 +30,8 @@ struct Options {
     maps: Vec<String>,
     detail: bool,
     rounds: Option<usize>,
+    cli: Option<PathBuf>,
+    chart: Option<PathBuf>,
     quick: bool,
 }
 
@@ -41,12 +45,14 @@ impl Options {
                 Short('m') | Long("map") => options.maps.push(parser.value()?.string()?),
                 Short('d') | Long("detail") => options.detail = true,
                 Short('r') | Long("rounds") => options.rounds = Some(parser.value()?.parse()?),
+                Long("cli") => options.cli = Some(parser.value()?.into()),
+                Long("chart") => options.chart = Some(parser.value()?.into()),
                 Long("quick") => options.quick = true,
                 Short('h') | Long("help") => {
                     println!("{USAGE}\nWorkloads:");
-                    WORKLOADS
-                        .iter()
-                        .for_each(|work| println!("  {:<20} {}", work.goal.name, work.goal.title));
+                    for goal in workloads::all().map(|workload| workload.goal).chain([judge::GOAL]) {
+                        println!("  {:<24} {}", goal.name, goal.title);
+                    }
                     std::process::exit(0);
                 }
                 Value(folder) if options.folder.is_none() => options.folder = Some(folder.into()),
@@ -72,7 +78,7 @@ fn main() -> Result<()> {
     let inputs = Inputs::new(options.folder.as_deref(), options.quick)?;
     let rounds = options.rounds.unwrap_or(if options.quick { 1 } else { 5 });
     let mut outcomes = Vec::new();
-    for workload in WORKLOADS.iter().filter(|workload| options.wants_workload(workload.goal.name)) {
+    for workload in workloads::all().filter(|workload| options.wants_workload(workload.goal.name)) {
         eprintln!("measuring {}", workload.goal.name);
         let cases = (workload.cases)(&inputs).into_iter().filter(|case| options.wants_case(&case.name));
         let rows = cases.map(|case| measure(workload, &case, rounds)).collect::<Result<Vec<_>>>();
@@ -85,7 +91,20 @@ fn main() -> Result<()> {
             outcomes.push(outcome);
         }
     }
+    if let Some(cli) = options.cli.as_ref().filter(|_| options.wants_workload(judge::GOAL.name)) {
+        eprintln!("measuring {}", judge::GOAL.name);
+        for outcome in judge::measure(cli, 4 * rounds)? {
+            if options.detail {
+                outcome.print_cases();
+            }
+            outcomes.push(outcome);
+        }
+    }
     ensure!(!outcomes.is_empty(), "nothing matches the filters; --help lists the workloads");
     print_summary(&outcomes);
+    if let Some(file) = &options.chart {
+        std::fs::write(file, chart::svg(&outcomes))
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Outcomes, and their Markdown tables.
 
+use std::io::{self, Write};
+
 /// How the ratios of a workload's cases become one figure.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Summary {
@@ -75,7 +77,7 @@ impl Outcome {
     /// Prints every case.
     pub fn print_cases(&self) {
         let (title, name, baseline) = (self.goal.title, self.goal.name, self.baseline);
-        println!("### {title} (`{name}`): {} {baseline}\n", times(self.ratio()));
+        print_paragraph(&format!("### {title} (`{name}`): {} {baseline}", times(self.ratio())));
         let line = |row: &Row| {
             let [ours, theirs] = row.seconds.map(nanoseconds);
             let [built, prepared] =
@@ -91,7 +93,7 @@ impl Outcome {
 
 /// Prints each workload's figure beside its target, and then every case that gridwave loses.
 pub fn print_summary(outcomes: &[Outcome]) {
-    println!("## Speed\n\nA ratio is the baseline's time over gridwave's.\n");
+    print_paragraph("## Speed\n\nA ratio is the baseline's time over gridwave's.");
     let line = |outcome: &Outcome| {
         let Goal { title, target, summary, .. } = outcome.goal;
         let figure = match (outcome.rows.len(), summary) {
@@ -110,7 +112,7 @@ pub fn print_summary(outcomes: &[Outcome]) {
         outcomes.iter().map(line),
     );
 
-    println!("## Losses\n");
+    print_paragraph("## Losses");
     let mut losses = Vec::new();
     for outcome in outcomes.iter().filter(|outcome| outcome.goal.target.is_some()) {
         let mut rows: Vec<_> = outcome.rows.iter().filter(|row| row.ratio() < 1.0).collect();
@@ -122,7 +124,7 @@ pub fn print_summary(outcomes: &[Outcome]) {
         }
     }
     if losses.is_empty() {
-        println!("None.\n");
+        print_paragraph("None.");
     } else {
         print_table(&["Workload", "Case", "Against", "gridwave, ns", "Baseline, ns", "Ratio"], 3, losses);
     }
@@ -134,7 +136,7 @@ pub fn verdict(met: bool) -> &'static str {
 
 /// A ratio, to about three digits.
 pub fn times(ratio: f64) -> String {
-    let decimals = if ratio < 10.0 { 2 } else { usize::from(ratio < 100.0) };
+    let decimals = [100.0, 10.0, 0.1].into_iter().filter(|&bound| ratio < bound).count();
     format!("{ratio:.decimals$}×")
 }
 
@@ -155,13 +157,20 @@ pub fn print_table(header: &[&str], text_columns: usize, rows: impl IntoIterator
     let widths: Vec<_> = (0..header.len()).map(width).collect();
     let rule = |column| "-".repeat(widths[column] - 1) + if column < text_columns { "-" } else { ":" };
     lines.insert(1, (0..header.len()).map(rule).collect());
-    for line in lines {
-        for (column, (cell, &width)) in line.iter().zip(&widths).enumerate() {
-            if column < text_columns { print!("| {cell:<width$} ") } else { print!("| {cell:>width$} ") }
-        }
-        println!("|");
+    let padded = |(column, cell): (usize, &String)| {
+        let width = widths[column];
+        if column < text_columns { format!("| {cell:<width$} ") } else { format!("| {cell:>width$} ") }
+    };
+    let text = |line: &Vec<String>| line.iter().enumerate().map(padded).collect::<String>() + "|";
+    print_paragraph(&lines.iter().map(text).collect::<Vec<_>>().join("\n"));
+}
+
+/// Prints text and a blank line. The run ends quietly if its reader has gone.
+pub fn print_paragraph(text: &str) {
+    match writeln!(io::stdout(), "{text}\n") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        written => written.expect("the report can be written"),
     }
-    println!();
 }
 
 /// Keeps a map's file name from ending its cell or becoming markup.

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use gridwave::Cell;
 
 use crate::cases::{Case, Inputs, pairs, reached};
-use crate::maps::Map;
 use crate::maps::generate::{caves, maze, open, open_cell, random, rooms, serpentine, spiral, tunnels};
+use crate::maps::{Map, hostile};
 use crate::solvers::Query;
 
 /// Makes a query from a map and two of its cells, or none if the map has no such query.
@@ -70,6 +70,9 @@ fn families(quick: bool) -> Vec<Vec<Map>> {
         random(side, 60, 0),
         rooms(side, 8),
         caves(side),
+        hostile::stitches(side),
+        hostile::staircases(side),
+        hostile::shortcuts(side),
         one_way(tunnels(side, 0, 0)),
         one_way(tunnels(side, 80, 0)),
     ];

@@ -27,7 +27,15 @@ impl Workload {
     }
 }
 
-pub const WORKLOADS: &[Workload] = &[
+/// Every workload in this build.
+pub fn all() -> impl Iterator<Item = &'static Workload> {
+    let all = ENGINE.iter();
+    #[cfg(feature = "peers")]
+    let all = all.chain(crate::peers::WORKLOADS);
+    all
+}
+
+const ENGINE: &[Workload] = &[
     Workload::new(Goal::new("distances", "Distance map, game maps", 15.0), &[T], |inputs| {
         inputs.distances(&inputs.game, 8)
     }),

@@ -31,8 +31,9 @@ pub fn serpentine(side: usize, width: usize) -> Map {
 pub fn spiral(side: usize, width: usize) -> Map {
     let pitch = width + 1;
     Map::from_fn(&format!("spiral{width}-{side}"), side, side, |row, col| {
-        // The left walls stand one turn further out than square rings would, which joins the rings up.
-        let depth = row.min(col + pitch).min(side - 1 - row).min(side - 1 - col);
+        // Square rings, but each top arm runs on leftward to meet the left arm of the ring outside it.
+        let left = if row < col + pitch { side } else { col };
+        let depth = row.min(left).min(side - 1 - row).min(side - 1 - col);
         depth % pitch < width
     })
 }

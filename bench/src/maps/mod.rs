@@ -1,6 +1,7 @@
 //! Maps as plain arrays: the input from which every solver starts.
 
 pub mod generate;
+pub mod hostile;
 pub mod movingai;
 
 use gridwave::{Builder, Cell, Corners, Grid, Moves, Sides};
@@ -70,6 +71,11 @@ impl Map {
 
     /// Where a move from an open cell leads, if it is legal.
     pub fn step(&self, cell: Cell, direction: usize) -> Option<Cell> {
+        self.step_under(self.corners, cell, direction)
+    }
+
+    /// [`Map::step`] under any corner rule.
+    pub fn step_under(&self, corners: Corners, cell: Cell, direction: usize) -> Option<Cell> {
         let next = self.neighbour(cell, direction).filter(|&next| self.open[self.index(next)])?;
         let legal = if direction < 4 {
             self.sides.is_empty() || self.joins(self.index(cell), direction, self.index(next))
@@ -77,13 +83,20 @@ impl Map {
             let route = |first, second| self.step(cell, first).and_then(|by| self.step(by, second)).is_some();
             let (one, other) = (direction - 4, (direction - 3) % 4);
             self.moves == Moves::Eight
-                && match self.corners {
+                && match corners {
                     Corners::Never => route(one, other) && route(other, one),
                     Corners::One => route(one, other) || route(other, one),
                     Corners::Always => true,
                 }
         };
         legal.then_some(next)
+    }
+
+    /// For each cell, one bit for each direction in which a move is legal.
+    pub fn legal_moves(&self) -> Vec<u8> {
+        let directions = if self.moves == Moves::Eight { 8 } else { 4 };
+        let moves = |cell| (0..directions).map(|way| u8::from(self.step(cell, way).is_some()) << way).sum();
+        (0..self.area()).map(|index| if self.open[index] { moves(self.cell(index)) } else { 0 }).collect()
     }
 
     /// The same map for gridwave.

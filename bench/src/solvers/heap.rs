@@ -122,7 +122,7 @@ fn passes_corner(map: &Map, from: Cell, to: Cell) -> bool {
 
 /// The cost of the best eight-move path where there are no walls.
 #[inline]
-pub fn octile(from: Cell, to: Cell) -> f64 {
+fn octile(from: Cell, to: Cell) -> f64 {
     let (rows, cols) = (from.row().abs_diff(to.row()) as u32, from.col().abs_diff(to.col()) as u32);
     f64::from(rows.max(cols)) + (SQRT_2 - 1.0) * f64::from(rows.min(cols))
 }

@@ -32,10 +32,14 @@ pub enum Query {
 /// An answer, in the form in which its solver holds it, so that no conversion is timed.
 pub enum Answer<'a> {
     Steps(&'a [u32]),
+    /// Steps as a peer holds them, with `f32::MAX` for unreached cells.
+    FloatSteps(&'a [f32]),
     Costs(&'a [f64]),
     Count(usize),
     Region(&'a Region),
     Path(Option<&'a [Cell]>),
+    /// A path from a peer that always cuts corners, and whose paths are sometimes a little too long.
+    RoughPath(Option<&'a [Cell]>),
     Batch(Vec<Option<Path>>),
     Nearest(Cow<'a, [u32]>),
     Flow(Vec<[i8; 2]>),
@@ -72,7 +76,7 @@ impl Solver for Fill<'_> {
 }
 
 /// Makes a reused buffer hold `len` copies of `value`.
-fn refill<V: Clone>(buffer: &mut Vec<V>, len: usize, value: V) {
+pub fn refill<V: Clone>(buffer: &mut Vec<V>, len: usize, value: V) {
     buffer.clear();
     buffer.resize(len, value);
 }

@@ -35,13 +35,8 @@ struct Scalar<'a, const LOOP: u8> {
 
 impl<'a, const LOOP: u8> Scalar<'a, LOOP> {
     fn boxed(maps: &'a [Map]) -> Box<Self> {
-        let moves_of = |map: &Map| {
-            assert!(map.area() < SLOTS / 2, "S takes small maps only");
-            let legal =
-                |index, direction| u8::from(map.step(map.cell(index), direction).is_some()) << direction;
-            (0..map.area()).map(|index| (0..4).map(|direction| legal(index, direction)).sum()).collect()
-        };
-        let moves = maps.iter().map(moves_of).collect();
+        assert!(maps.iter().all(|map| map.area() < SLOTS / 2), "S takes small maps only");
+        let moves = maps.iter().map(Map::legal_moves).collect();
         Box::new(Self { maps, moves, fresh: Box::new([1; SLOTS]), queue: Box::new([0; SLOTS]) })
     }
 }

@@ -34,6 +34,11 @@ impl<'a> Textbook<'a> {
         &self.search.steps
     }
 
+    /// The steps that the last query found.
+    pub fn last_steps(&self) -> &[u32] {
+        &self.search.steps
+    }
+
     /// Searches, and then walks back from the goal through ever smaller distances.
     fn path(&mut self, map: &Map, start: Cell, goal: Cell) -> Option<&[Cell]> {
         self.search.run::<false>(map, &[start], UNREACHED, |cell| cell == goal, |_, _, _| ());

@@ -1,0 +1,67 @@
+//! `gridwave distances --out x.npy` on a huge open map, under a cap on address space.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use gridwave_bench::judge::output;
+use gridwave_bench::measure::timed;
+use gridwave_bench::report::{print_paragraph, print_table};
+
+const CAP_GIB: usize = 4;
+
+/// Fails unless the command finishes with every distance right.
+pub fn report(cli: &Path, side: usize) -> Result<()> {
+    eprintln!("measuring a file of side {side}");
+    let scratch = tempfile::tempdir()?;
+    let (map, out) = (scratch.path().join("open.map"), scratch.path().join("out.npy"));
+    write_open_map(&map, side)?;
+
+    let mut capped = Command::new("sh");
+    capped.arg("-c").arg(format!("ulimit -v {} && exec \"$@\"", CAP_GIB << 20)).arg("sh");
+    capped.arg(cli).arg("distances").arg(&map).args(["--from", "0,0", "--out"]).arg(&out);
+    let (seconds, printed) = timed(|| output(&mut capped));
+    printed?;
+    check_distances(&out, side)?;
+
+    print_paragraph("## A huge file");
+    let work = format!("`distances --out x.npy`, open {side}×{side} `.map`");
+    let line = vec![
+        work,
+        format!("finishes in {CAP_GIB} GiB of address space"),
+        format!("{seconds:.1}"),
+        "yes".into(),
+    ];
+    print_table(&["Work", "Target", "Seconds", "Met"], 2, [line]);
+    Ok(())
+}
+
+fn write_open_map(file: &Path, side: usize) -> Result<()> {
+    let mut map = BufWriter::new(File::create(file)?);
+    write!(map, "type octile\nheight {side}\nwidth {side}\nmap\n")?;
+    let row = ".".repeat(side);
+    for _ in 0..side {
+        writeln!(map, "{row}")?;
+    }
+    Ok(map.flush()?)
+}
+
+/// From the corner of an open map, a cell's distance is its row plus its column.
+fn check_distances(file: &Path, side: usize) -> Result<()> {
+    let mut npy = BufReader::new(File::open(file)?);
+    // The magic string, the version and the header's length; then the header, which is one line.
+    npy.read_exact(&mut [0; 10])?;
+    let mut header = String::new();
+    npy.read_line(&mut header)?;
+    ensure!(header.contains("<u4"), "the distances are not uint32: {header}");
+    let wanted: Vec<_> = (0..2 * side as u32).flat_map(u32::to_le_bytes).collect();
+    let mut got = vec![0; 4 * side];
+    for row in 0..side {
+        npy.read_exact(&mut got)?;
+        ensure!(wanted[4 * row..].starts_with(&got), "row {row} of the distances is wrong");
+    }
+    ensure!(npy.fill_buf()?.is_empty(), "the distances run on past the last row");
+    Ok(())
+}
