@@ -16,8 +16,8 @@ use super::{Map, generate};
 pub fn stitches(side: usize) -> Map {
     half_open("stitches", side, |row, col| match (row % 4, (col + 8) % 16) {
         (_, 15) => false,
-        (1, across) => across == 14,
-        (3, across) => across == 0,
+        (1, across) => across == 14 || col == side - 1,
+        (3, across) => across == 0 || col == 0,
         _ => true,
     })
 }
