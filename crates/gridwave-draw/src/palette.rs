@@ -12,13 +12,13 @@ pub const PAPER: Rgb = Rgb::hex(0xffffff);
 pub const INK: Rgb = Rgb::hex(0x161b26);
 pub const FAINT_INK: Rgb = Rgb::hex(0x5f6879);
 pub const WALL: Rgb = Rgb::hex(0x1f2533);
-pub const FLOOR: Rgb = Rgb::hex(0xeceff3);
+pub const FLOOR: Rgb = Rgb::hex(0xe7eaf0);
 pub const DRY_PIPE: Rgb = Rgb::hex(0x8a93a5);
 pub const PIPE_RIM: Rgb = Rgb::hex(0x0e1119);
 pub const ROCK_SEAM: Rgb = Rgb::hex(0x323a4d);
 pub const EARTH: Rgb = Rgb::hex(0x8a5a33);
 pub const REGION: Rgb = Rgb::hex(0x5ec4b6);
-pub const PATH: Rgb = Rgb::hex(0xe0234e);
+pub const PATH: Rgb = Rgb::hex(0xdc2449);
 
 /// Paul Tol's "light" scheme, made for labelled cells and for colour-blind readers, without its grey.
 pub const LABELS: [Rgb; 8] = [
@@ -38,18 +38,21 @@ pub const SHADES: usize = 128;
 /// Colours from the least value to the greatest.
 pub type Ramp = [Rgb; SHADES];
 
-/// Viridis from its yellow end, stopping before it gets as dark as a wall.
+/// Yellow through teal to blue. It has no strong green to confuse with the path's red, and ends lighter than a wall.
 pub fn distance_ramp() -> Ramp {
-    ramp(|along| Rgb(colorous::VIRIDIS.eval_continuous(1.0 - 0.76 * along).as_array()))
+    ramp(&[0xffe975, 0xc3e6a0, 0x79cdbb, 0x45abcb, 0x3c83c8, 0x4c58b4].map(Rgb::hex))
 }
 
 /// Sand to earth.
 pub fn cost_ramp() -> Ramp {
-    ramp(|along| Rgb::hex(0xf7f0e3).mix(EARTH, along))
+    ramp(&[Rgb::hex(0xf7f0e3), EARTH])
 }
 
-fn ramp(colour: impl Fn(f64) -> Rgb) -> Ramp {
-    std::array::from_fn(|shade| colour(shade as f64 / (SHADES - 1) as f64))
+fn ramp(stops: &[Rgb]) -> Ramp {
+    std::array::from_fn(|shade| {
+        let at = (shade * (stops.len() - 1)) as f64 / (SHADES - 1) as f64;
+        stops[at.floor() as usize].mix(stops[at.ceil() as usize], at.fract())
+    })
 }
 
 pub fn label(label: usize) -> Rgb {

@@ -2,13 +2,10 @@
 
 use gridwave::{Cell, Sides};
 
-use super::shape::{Anchor, Pen, Point, Shape, Text, offset};
+use super::shape::{Anchor, DOWN, Pen, Point, RIGHT, Shape, Text, offset};
 use super::{Figure, symbols};
 use crate::palette::{PAPER, PIPE_RIM, ROCK_SEAM, Rgb, WALL};
 use crate::view::{Edge, Style};
-
-const RIGHT: Point = [1.0, 0.0];
-const DOWN: Point = [0.0, 1.0];
 
 /// The smallest cell with room for its cost in a corner, beside its result.
 const ROOM_FOR_COST: f32 = 34.0;
@@ -36,15 +33,6 @@ impl Cells<'_> {
         if view.style != Style::Pipes {
             self.add_walls(&mut shapes);
         }
-        for (cell, direction, edge) in self.edges() {
-            let way = match edge {
-                Edge::Forward => direction,
-                Edge::Backward => direction.map(|along| -along),
-                Edge::Open | Edge::Wall => continue,
-            };
-            let middle = offset(figure.centre(cell), direction, self.side / 2.0);
-            shapes.extend(symbols::gate(middle, way, (self.side * 0.19).max(3.5)));
-        }
         shapes
     }
 
@@ -62,23 +50,13 @@ impl Cells<'_> {
         }
     }
 
-    /// Each cell's right and bottom side, but for the map's border.
-    fn edges(&self) -> impl Iterator<Item = (Cell, Point, Edge)> {
-        let view = self.figure.view;
-        view.cells().flat_map(move |cell| {
-            let right = (cell.col() + 1 < view.cols).then(|| (cell, RIGHT, view.edge(cell, Sides::RIGHT)));
-            let below = (cell.row() + 1 < view.rows).then(|| (cell, DOWN, view.edge(cell, Sides::DOWN)));
-            right.into_iter().chain(below)
-        })
-    }
-
     /// The lines along the edges that are `wanted`.
     fn lines(&self, wanted: impl Fn(Edge) -> bool) -> Vec<Vec<Point>> {
         let line = |(cell, [x, y], _): (Cell, Point, Edge)| {
             let middle = offset(self.figure.centre(cell), [x, y], self.side / 2.0);
             [-0.5, 0.5].map(|reach| offset(middle, [y, x], reach * self.side)).to_vec()
         };
-        self.edges().filter(|&(.., edge)| wanted(edge)).map(line).collect()
+        self.figure.edges().filter(|&(.., edge)| wanted(edge)).map(line).collect()
     }
 
     fn add_floor(&self, shapes: &mut Vec<Shape>) {
@@ -149,7 +127,9 @@ impl Cells<'_> {
         let ink = self.fill(cell).ink();
         if self.shows_results(cell) {
             shapes.extend(view.arrow(cell).map(|arrow| symbols::arrow(centre, arrow, side * 0.3 + 4.0, ink)));
-            if let (Some(size), Some(caption)) = (self.text, view.caption(cell)) {
+            if let (Some(size), Some(caption)) = (self.text, view.caption(cell))
+                && !view.marks.contains_key(&cell)
+            {
                 // An arrow takes the middle, and sends the number to a corner.
                 let text = if view.scene.flow.is_some() {
                     let corner = offset(centre, [-0.42, -0.34], side);

@@ -10,12 +10,12 @@ mod page;
 pub mod shape;
 mod symbols;
 
-use gridwave::Cell;
+use gridwave::{Cell, Sides};
 
 use crate::bitmap::Dots;
 use crate::font::DIGIT_WIDTH;
-use crate::view::{Style, View};
-use shape::{Point, Shape};
+use crate::view::{Edge, Style, View};
+use shape::{DOWN, Point, RIGHT, Shape};
 
 /// The longest side of a map, unless a little more makes room for numbers.
 const MAP_SIDE: f32 = 1024.0;
@@ -98,6 +98,16 @@ impl<'a> Figure<'a> {
                 Dots(view).under(among(size), size).filter_map(|cell| view.distance(cell?)).reduce(f64::min)
             }
         }
+    }
+
+    /// Each cell's right and bottom side, but for the map's border.
+    fn edges(&self) -> impl Iterator<Item = (Cell, Point, Edge)> {
+        let view = self.view;
+        view.cells().flat_map(move |cell| {
+            let right = (cell.col() + 1 < view.cols).then(|| (cell, RIGHT, view.edge(cell, Sides::RIGHT)));
+            let below = (cell.row() + 1 < view.rows).then(|| (cell, DOWN, view.edge(cell, Sides::DOWN)));
+            right.into_iter().chain(below)
+        })
     }
 
     /// The middle of a cell.

@@ -1,4 +1,4 @@
-//! What stands on top of the map: the path, the marks, and a large map's arrows.
+//! What stands on top of the map: the path, one-way signs, the marks, and a large map's arrows.
 
 use std::collections::HashSet;
 
@@ -8,6 +8,7 @@ use super::shape::{Pen, Point, Shape, Text, offset};
 use super::{Detail, Figure, symbols};
 use crate::palette::{PAPER, PATH};
 use crate::scene::Meaning;
+use crate::view::Edge;
 
 /// With more marks than this, they shrink with the cells instead of keeping room for their letters.
 const FEW_MARKS: usize = 24;
@@ -29,8 +30,10 @@ impl Figure<'_> {
         }
         match self.detail {
             Detail::Cells { text: Some(size), .. } if view.scene.flow.is_none() => {
-                shapes.extend(symbols::path(self.points(route), (side * 0.16).max(3.0)));
-                self.add_beads(&mut shapes, route, side, size);
+                let [edge, line] = symbols::path(self.points(route), (side * 0.16).max(3.0));
+                let (rims, beads): (Vec<_>, Vec<_>) =
+                    route.iter().filter_map(|&cell| self.bead(cell, side, size)).unzip();
+                shapes.extend(rims.into_iter().chain([edge, line]).chain(beads.into_iter().flatten()));
             }
             _ => {
                 // A path that winds all over the map would hide it if it were as thick as a short one.
@@ -38,6 +41,9 @@ impl Figure<'_> {
                 let least = if winds { 2.0 } else { 3.0 };
                 shapes.extend(symbols::path(self.points(route), (side * 0.3).clamp(least, 9.0)));
             }
+        }
+        if let Detail::Cells { .. } = self.detail {
+            self.add_gates(&mut shapes, side);
         }
 
         let radius = (side * 0.37).max(if view.marks.len() <= FEW_MARKS { 10.0 } else { 2.5 });
@@ -67,16 +73,27 @@ impl Figure<'_> {
         points
     }
 
-    /// The numbers of the cells on the path, which its line would otherwise cross out.
-    fn add_beads(&self, shapes: &mut Vec<Shape>, route: &[Cell], side: f32, size: f32) {
-        for (cell, caption) in route.iter().filter_map(|&cell| Some((cell, self.view.caption(cell)?))) {
-            let centre = self.centre(cell);
-            let text = Text::centred(caption, centre, size, PAPER);
-            let height = (size * 1.7).min(side * 0.7);
-            let reach = ((text.width() + size * 0.6).min(side * 0.92) - height).max(0.01) / 2.0;
-            let bar = [-reach, reach].map(|reach| offset(centre, [1.0, 0.0], reach)).to_vec();
-            shapes.push(Pen::new(height, PATH).draw(vec![bar]));
-            shapes.push(text.into());
+    /// A bead's pale rim, and the bead with its cell's number, which the path would otherwise cross out.
+    fn bead(&self, cell: Cell, side: f32, size: f32) -> Option<(Shape, [Shape; 2])> {
+        let centre = self.centre(cell);
+        let text = Text::centred(self.view.caption(cell)?, centre, size, PAPER);
+        let height = (size * 1.65).min(side * 0.68);
+        let reach = ((text.width() + size * 0.55).min(side * 0.9) - height).max(0.1) / 2.0;
+        let [rim, face] =
+            symbols::path([-reach, reach].map(|reach| offset(centre, [1.0, 0.0], reach)).into(), height);
+        Some((rim, [face, text.into()]))
+    }
+
+    /// A triangle on each one-way side.
+    fn add_gates(&self, shapes: &mut Vec<Shape>, side: f32) {
+        for (cell, direction, edge) in self.edges() {
+            let way = match edge {
+                Edge::Forward => direction,
+                Edge::Backward => direction.map(|along| -along),
+                Edge::Open | Edge::Wall => continue,
+            };
+            let middle = offset(self.centre(cell), direction, side / 2.0);
+            shapes.extend(symbols::gate(middle, way, (side * 0.19).max(3.5)));
         }
     }
 

@@ -6,6 +6,9 @@ use crate::palette::Rgb;
 /// Across and down, in the figure's units.
 pub type Point = [f32; 2];
 
+pub const RIGHT: Point = [1.0, 0.0];
+pub const DOWN: Point = [0.0, 1.0];
+
 /// The point that lies `distance` times a direction away.
 pub fn offset(point: Point, direction: Point, distance: f32) -> Point {
     [point[0] + direction[0] * distance, point[1] + direction[1] * distance]

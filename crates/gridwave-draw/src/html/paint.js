@@ -223,7 +223,7 @@ class Painting {
       stroke([facts.gap.map((cell) => this.centre(cell))], width, colours.path);
       pen.setLineDash([]);
     }
-    stroke(lines, width + clamp(width / 2, 1.6, 3), colours.paper);
+    stroke(lines, width + Math.min(width / 2, 3), colours.paper);
     stroke(lines, width, colours.path);
   }
 
