@@ -2,11 +2,11 @@
 
 use gridwave::Cell;
 
-use super::Figure;
 use super::key::{self, Entry};
 use super::shape::{Anchor, Shape, Text};
+use super::{Detail, Figure};
 use crate::font::DIGIT_WIDTH;
-use crate::legend;
+use crate::legend::{self, Key};
 use crate::palette::{FAINT_INK, INK, PAPER};
 
 const MARGIN: f32 = 28.0;
@@ -64,6 +64,9 @@ impl Figure<'_> {
     fn add_legend(&mut self, [left, mut y]: [f32; 2], room: f32) -> f32 {
         let mut x = left;
         for (key, name) in legend::keys(self.view) {
+            if matches!((&key, self.detail), (Key::OneWay, Detail::Bitmap(_))) {
+                continue;
+            }
             let mut entry = Entry::new(&key, name, [x, y]);
             if x > left && entry.end[0] > left + room + 10.0 {
                 y += key::HEIGHT;

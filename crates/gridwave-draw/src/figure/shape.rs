@@ -35,7 +35,7 @@ pub enum Shape {
         pen: Pen,
     },
     Text(Text),
-    /// Pixels in reading order, stretched over a rectangle without smoothing.
+    /// Pixels in reading order, stretched over a rectangle.
     Bitmap {
         corner: Point,
         size: Point,

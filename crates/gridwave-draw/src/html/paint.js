@@ -76,7 +76,8 @@ class Painting {
     pen.scale(devicePixelRatio, devicePixelRatio);
     const detailed = this.side >= camera.DETAILED;
     const cells = detailed ? this.visible() : [];
-    if (detailed) this.cells(cells);
+    let gates = [];
+    if (detailed) gates = this.cells(cells);
     else this.pixels();
 
     const arrived = !facts.distances || this.time >= Math.min(distance(route.at(-1)), facts.distances.most);
@@ -84,8 +85,9 @@ class Painting {
     if (walked) this.path();
     if (this.side >= 16) cells.forEach((cell) => this.contents(cell, walked && onRoute.has(cell)));
     else if (hasArrows) this.visible(26).forEach((cell) => this.arrow(cell, 13));
+    gates.forEach(([middle, way]) => drawGate(middle, way, Math.max(this.side * 0.19, 3.5)));
     this.marks();
-    if (pointed !== null && this.side >= 4) this.outline(pointed);
+    if (pointed !== null) this.outline(pointed);
   }
 
   /** Small cells: each pixel is the mean of four samples, with open ones counting more. */
@@ -136,7 +138,7 @@ class Painting {
     pen.drawImage(sheet, across.start, down.start, image.width / ratio, image.height / ratio);
   }
 
-  /** Large cells: floors or pipes, then what lies between them. */
+  /** Large cells: floors or pipes, then what lies between them. Returns the one-way sides. */
   cells(cells) {
     const { side, origin } = this;
     const [left, top] = offset(origin, this.first, side);
@@ -156,7 +158,7 @@ class Painting {
     }
     if (!facts.pipes && side >= 14) stroke(seams, 1, "#fff8", "butt");
     if (facts.thinWalls) stroke(walls, clamp(side / 10, 2, 8), colours.wall);
-    gates.forEach(([middle, way]) => drawGate(middle, way, Math.max(side * 0.19, 3.5)));
+    return gates;
   }
 
   floor(cell) {
@@ -187,6 +189,7 @@ class Painting {
 
   /** A cell's number, arrow and cost. On the path they stand on a bead. */
   contents(cell, onPath) {
+    if (marks.has(cell)) return;
     const [{ side }, centre, text] = [this, this.centre(cell), caption(cell, this.time)];
     const ink = inkOn(fill(cell, this.time));
     const cornerInk = facts.pipes ? colours.paper : ink;

@@ -14,6 +14,7 @@ let playing = null;
 /** Where the pointer is on the canvas, if it is there. */
 let pointer = null;
 let frameRequested = false;
+let paintedState = "";
 
 const time = () => (step === lastStep ? most : Number((least + step * stride).toPrecision(12)));
 const pointed = () => pointer && camera.cellAt(pointer);
@@ -30,7 +31,11 @@ function refresh() {
 
 function paintFrame() {
   frameRequested = false;
-  new Painting(time()).paint(pointed());
+  const outlined = camera.side >= 4 ? pointed() : null;
+  // Painting a large map takes a while, so it is not done for a pointer that only moved over it.
+  const state = [step, outlined, camera.side, camera.focus, camera.size(), devicePixelRatio].join();
+  if (state !== paintedState) new Painting(time()).paint(outlined);
+  paintedState = state;
   if (!playing) return;
   const seconds = (performance.now() - playing.since) / 1000;
   step = Math.min(playing.step + Math.floor(seconds * stepsPerSecond), lastStep);

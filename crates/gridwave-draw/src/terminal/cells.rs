@@ -4,7 +4,7 @@ use gridwave::{Cell, Sides};
 
 use super::line::Line;
 use super::symbols::Symbols;
-use crate::palette::{FLOOR, WALL};
+use crate::palette::{Rgb, WALL};
 use crate::view::{Edge, Mark, Style};
 
 /// The most detailed layout that fits in so many columns and lines, if any does.
@@ -84,7 +84,7 @@ impl<'a> Faces<'a> {
     /// A line with a piece for each cell of a row, after a `lead`.
     fn row(self, row: usize, lead: &str, mut piece: impl FnMut(&mut Line, Cell)) -> Line {
         let mut line = Line::default();
-        line.inked(lead, WALL, FLOOR);
+        line.inked(lead, WALL, WALL);
         (0..self.symbols.view.cols).for_each(|col| piece(&mut line, Cell::new(row, col)));
         line
     }
@@ -130,18 +130,24 @@ fn walls(faces: Faces) -> Vec<Line> {
         if symbols.options.ascii { "+" } else { symbols.joint(sides) }
     };
 
+    // In colour, walls are solid and a passage takes the colour of the cells that it joins.
+    let paint = |line: &mut Line, text: &str, passage: Option<Rgb>| match passage {
+        Some(colour) => _ = line.on(text, colour),
+        None => _ = line.inked(text, WALL, WALL),
+    };
     let mut lines = vec![faces.row(0, post(0, 0), |line, cell| {
-        line.inked(&(across.repeat(width) + post(0, cell.col() + 1)), WALL, FLOOR);
+        paint(line, &(across.repeat(width) + post(0, cell.col() + 1)), None);
     })];
     for row in 0..view.rows {
         lines.push(faces.row(row, upright, |line, cell| {
             faces.add(line, cell);
-            line.inked(faces.edge(cell, Sides::RIGHT, upright), WALL, FLOOR);
+            paint(line, faces.edge(cell, Sides::RIGHT, upright), symbols.passage(cell, Sides::RIGHT));
         }));
         lines.push(faces.row(row, post(row + 1, 0), |line, cell| {
             let edge = faces.edge(cell, Sides::DOWN, across);
             let text = if edge == across { edge.repeat(width) } else { format!("{edge:^width$}") };
-            line.inked(&(text + post(row + 1, cell.col() + 1)), WALL, FLOOR);
+            paint(line, &text, symbols.passage(cell, Sides::DOWN));
+            paint(line, post(row + 1, cell.col() + 1), (!view.has_post(cell)).then(|| view.shaded(cell)));
         }));
     }
     lines
@@ -153,8 +159,9 @@ fn walls(faces: Faces) -> Vec<Line> {
 /// ```
 fn low_walls(faces: Faces) -> Vec<Line> {
     let (symbols, view) = (faces.symbols, faces.symbols.view);
-    let (floor, upright) = (symbols.either("▁", "_"), symbols.either("│", "|"));
-    let top = faces.row(0, floor, |line, _| _ = line.inked(&floor.repeat(3), WALL, FLOOR));
+    let (floor, upright) =
+        (symbols.either(if symbols.options.colour { "▂" } else { "_" }, "_"), symbols.either("│", "|"));
+    let top = faces.row(0, floor, |line, _| _ = line.inked(&floor.repeat(3), WALL, WALL));
     let rows = (0..view.rows).map(|row| {
         faces.row(row, upright, |line, cell| {
             let below = faces.edge(cell, Sides::DOWN, floor);
@@ -162,7 +169,11 @@ fn low_walls(faces: Faces) -> Vec<Line> {
             let text = [symbols.sign(cell).unwrap_or(under_sign), below].concat();
             line.inked(&text, WALL, symbols.colour(cell));
             let right = faces.edge(cell, Sides::RIGHT, upright);
-            line.inked(if right == " " { under_sign } else { right }, WALL, view.fill(cell));
+            line.inked(
+                if right == " " { under_sign } else { right },
+                WALL,
+                symbols.passage(cell, Sides::RIGHT).unwrap_or(WALL),
+            );
         })
     });
     [top].into_iter().chain(rows).collect()

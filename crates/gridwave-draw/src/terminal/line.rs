@@ -33,6 +33,10 @@ impl Line {
         self.0.extend(other.0);
     }
 
+    pub fn has_any_of(&self, symbols: &str) -> bool {
+        self.0.iter().any(|&(symbol, _)| symbols.contains(symbol))
+    }
+
     pub fn width(&self) -> usize {
         self.0.iter().filter_map(|(symbol, _)| symbol.width()).sum()
     }

@@ -45,13 +45,16 @@ pub fn terminal(scene: &Scene, options: TerminalOptions) -> String {
     let (width, height) = (options.width.clamp(1, 2000), options.height.clamp(1, 2000));
 
     let mut title = Vec::from_iter((!scene.title.is_empty()).then(|| Line::plain(&scene.title)));
-    let mut legend = if options.legend { legend_lines(&symbols, width) } else { Vec::new() };
+    let mut legend = if options.legend { legend_lines(&symbols, width, |_| true) } else { Vec::new() };
     if title.len() + legend.len() > height / 2 {
         legend.clear();
         title.truncate(height / 2);
     }
     let room = [width, height - title.len() - legend.len()];
     let map = cells::draw(&symbols, room).unwrap_or_else(|| shrunk::draw(&symbols, room));
+    if !legend.is_empty() {
+        legend = legend_lines(&symbols, width, |any_of| map.iter().any(|line| line.has_any_of(any_of)));
+    }
     title.iter().chain(&map).chain(&legend).map(|line| line.render(width, options) + "\n").collect()
 }
 
@@ -80,10 +83,14 @@ fn visible_width(line: &str) -> usize {
     first + pieces.map(|piece| piece.split_once('m').map_or(0, |(_, text)| text.width())).sum::<usize>()
 }
 
-fn legend_lines(symbols: &Symbols, width: usize) -> Vec<Line> {
+/// The legend of a map. `shows` tells whether its layout has any of some characters.
+fn legend_lines(symbols: &Symbols, width: usize, shows: impl Fn(&str) -> bool) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for (key, name) in legend::keys(symbols.view) {
-        let entry = legend_entry(symbols, &key, name);
+        if matches!(key, Key::OneWay) && !shows(symbols.either("▴◂▸▾", "^<>v")) {
+            continue;
+        }
+        let entry = legend_entry(symbols, &key, name, name == "distance" && shows(symbols.shades()));
         match lines.last_mut() {
             Some(line) if line.width() + 3 + entry.width() <= width => line.text("   ").append(entry),
             _ => lines.push(entry),
@@ -92,7 +99,7 @@ fn legend_lines(symbols: &Symbols, width: usize) -> Vec<Line> {
     lines
 }
 
-fn legend_entry(symbols: &Symbols, key: &Key, name: &str) -> Line {
+fn legend_entry(symbols: &Symbols, key: &Key, name: &str, shaded: bool) -> Line {
     let mut line = Line::default();
     let colour = symbols.options.colour;
     match *key {
@@ -101,7 +108,7 @@ fn legend_entry(symbols: &Symbols, key: &Key, name: &str) -> Line {
             if colour {
                 (0..12).for_each(|step| _ = line.on(" ", scale.ramp[step * (SHADES - 1) / 11]));
             } else {
-                line.text("to");
+                line.text(if shaded { symbols.shades() } else { "to" });
             }
             line.text(&format!(" {}", number(scale.most)));
             return line;

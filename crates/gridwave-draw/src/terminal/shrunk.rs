@@ -7,7 +7,7 @@ use gridwave::Cell;
 use super::line::Line;
 use super::symbols::Symbols;
 use crate::bitmap::Dots;
-use crate::palette::{FLOOR, PATH, WALL};
+use crate::palette::{PATH, WALL};
 
 /// Scales the map down to fit in so many columns and lines. A character holds two pixels, one above the other.
 pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
@@ -23,7 +23,7 @@ pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
 
     let mut on_path = vec![false; size[0] * (size[1] + 1)];
     for pair in
-        view.scene.route.windows(2).filter(|pair| pair.iter().all(|cell| symbols.on_path.contains(cell)))
+        view.scene.route.windows(2).filter(|pair| pair.iter().all(|cell| symbols.on_path.contains_key(cell)))
     {
         let (from, to) = (pixel(pair[0]), pixel(pair[1]));
         for part in 0..=3 {
@@ -38,6 +38,11 @@ pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
         |x, y| if on_path(x, y) { PATH } else { dots.colour([x, y], size, |cell| view.shaded(cell)) };
     let is_wall =
         |x, y| dots.under([x, y], size).map(|dot| if dot.is_none() { 1 } else { -1 }).sum::<i64>() > 0;
+    // Every fourth character of every other line shows the flow.
+    let arrow = |x: usize, y: usize| {
+        let sampled = view.scene.flow.is_some() && x % 4 == 1 && y.is_multiple_of(4);
+        sampled.then(|| dots.under([x, y], size).find_map(|cell| view.arrow(cell?)))?
+    };
 
     let line = |top: usize| {
         let bottom = (top + 1).min(size[1] - 1);
@@ -45,6 +50,8 @@ pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
         for x in 0..size[0] {
             if let Some(&mark) = marks.get(&(x, top / 2)) {
                 line.on(mark.letter(), mark.colours()[1]);
+            } else if let Some(arrow) = arrow(x, top).filter(|_| !on_path(x, top) && !on_path(x, bottom)) {
+                line.on(symbols.arrow(arrow), colour(x, top));
             } else if options.colour && !options.ascii {
                 line.inked("▀", colour(x, top), colour(x, bottom));
             } else if on_path(x, top) || on_path(x, bottom) {
@@ -52,12 +59,13 @@ pub fn draw(symbols: &Symbols, [width, height]: [usize; 2]) -> Vec<Line> {
             } else if options.colour {
                 line.on(" ", colour(x, top).mix(colour(x, bottom), 0.5));
             } else {
-                let painted = || dots.under([x, top], size).flatten().find_map(|cell| view.paint(cell));
+                let open =
+                    || dots.under([x, top], size).flatten().max_by_key(|&cell| view.paint(cell).is_some());
                 line.text(match (is_wall(x, top), is_wall(x, bottom)) {
                     (true, true) => symbols.fill(WALL),
                     (true, false) => symbols.either("▀", "\""),
                     (false, true) => symbols.either("▄", "_"),
-                    (false, false) => symbols.fill(painted().unwrap_or(FLOOR)),
+                    (false, false) => open().map_or(" ", |cell| symbols.shade(cell)),
                 });
             }
         }

@@ -1,24 +1,25 @@
 //! The character for each thing, in Unicode and in ASCII.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use gridwave::{Cell, Sides};
 
 use super::TerminalOptions;
 use crate::palette::{self, Rgb};
-use crate::view::{Style, View};
+use crate::view::{Edge, View};
 
 /// A view, with the characters to draw it in.
 pub struct Symbols<'a> {
     pub view: &'a View<'a>,
     pub options: TerminalOptions,
-    pub on_path: HashSet<Cell>,
+    /// Each cell of the path, with its place on it.
+    pub on_path: HashMap<Cell, usize>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(view: &'a View<'a>, options: TerminalOptions) -> Self {
         let inside = view.scene.route.iter().copied().filter(|&cell| view.grid.sides(cell).is_some());
-        Self { view, options, on_path: inside.collect() }
+        Self { view, options, on_path: inside.zip(0..).collect() }
     }
 
     pub fn either(&self, unicode: &'static str, ascii: &'static str) -> &'static str {
@@ -39,6 +40,21 @@ impl<'a> Symbols<'a> {
             palette::WALL => self.either("█", "#"),
             palette::FLOOR | palette::DRY_PIPE => self.either("·", "."),
             _ => self.either("░", "o"),
+        }
+    }
+
+    /// What stands for the near, middle and far distances when there are neither colours nor numbers.
+    pub fn shades(&self) -> &'static str {
+        self.either("░▒▓", ":oO")
+    }
+
+    /// What stands for an open cell's colour.
+    pub fn shade(&self, cell: Cell) -> &'static str {
+        match (&self.view.distances, self.view.distance(cell)) {
+            (Some(scale), Some(distance)) => {
+                self.nth(((3.0 * scale.along(distance)) as usize).min(2), self.shades(), self.shades())
+            }
+            _ => self.fill(self.view.paint(cell).unwrap_or(palette::FLOOR)),
         }
     }
 
@@ -63,24 +79,36 @@ impl<'a> Symbols<'a> {
     /// What sets a cell apart, if anything: a mark, the path or an arrow.
     pub fn sign(&self, cell: Cell) -> Option<&'static str> {
         (self.view.marks.get(&cell).map(|&mark| mark.letter()))
-            .or_else(|| self.on_path.contains(&cell).then(|| self.path()))
+            .or_else(|| self.on_path.contains_key(&cell).then(|| self.path()))
             .or_else(|| self.view.arrow(cell).map(|arrow| self.arrow(arrow)))
     }
 
     /// What a cell shows if it has no sign or number.
     pub fn blank(&self, cell: Cell) -> &'static str {
-        match self.view.paint(cell) {
+        match self.view.grid.is_open(cell) {
             _ if self.options.colour => " ",
-            Some(paint) => self.fill(paint),
-            None if self.view.style == Style::Pipes && !self.view.grid.is_open(cell) => " ",
-            None => self.fill(if self.view.grid.is_open(cell) { palette::FLOOR } else { palette::WALL }),
+            true => self.shade(cell),
+            false => self.fill(palette::WALL),
         }
+    }
+
+    /// The colour of the way past a cell's `RIGHT` or `DOWN` side, unless that is a wall.
+    pub fn passage(&self, cell: Cell, side: Sides) -> Option<Rgb> {
+        let next = Cell::new(
+            cell.row() + usize::from(side == Sides::DOWN),
+            cell.col() + usize::from(side == Sides::RIGHT),
+        );
+        let colour = match (self.on_path.get(&cell), self.on_path.get(&next)) {
+            (Some(one), Some(other)) if one.abs_diff(*other) == 1 => palette::PATH,
+            _ => self.view.shaded(cell).mix(self.view.shaded(next), 0.5),
+        };
+        (self.view.edge(cell, side) != Edge::Wall).then_some(colour)
     }
 
     pub fn colour(&self, cell: Cell) -> Rgb {
         match self.view.marks.get(&cell) {
             Some(&mark) => mark.colours()[1],
-            None if self.on_path.contains(&cell) => palette::PATH,
+            None if self.on_path.contains_key(&cell) => palette::PATH,
             None => self.view.shaded(cell),
         }
     }
