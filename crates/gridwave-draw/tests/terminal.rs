@@ -2,7 +2,7 @@
 
 mod scenes;
 
-use gridwave::{Cell, Grid};
+use gridwave::{Cell, Grid, Moves, Sides};
 use gridwave_draw::{Scene, TerminalOptions, side_by_side, terminal};
 use scenes::{blocks, sides};
 use unicode_width::UnicodeWidthStr;
@@ -126,4 +126,33 @@ fn pictures_stand_side_by_side_if_they_fit() {
     let pictures = ["미로\n\x1b[31mab\x1b[0m\nc\n".to_owned(), "x\ny\n".to_owned()];
     assert_eq!(side_by_side(&pictures, 9), "미로    x\n\x1b[31mab\x1b[0m      y\nc\n");
     assert_eq!(side_by_side(&pictures, 8), pictures.join("\n"));
+}
+
+#[test]
+fn random_grids_of_every_kind_fit_random_windows() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let (rows, cols) = (random.usize(1..8), random.usize(1..8));
+        let masks: Vec<_> = (0..rows * cols).map(|_| Sides::from_bits(random.u8(1..16)).unwrap()).collect();
+        let costs: Vec<_> = masks.iter().map(|_| f64::from(random.u8(..30)) / 2.0).collect();
+        let mut builder = Grid::builder(rows, cols).one_way(random.bool());
+        builder = if random.bool() { builder.sides(&masks) } else { builder };
+        builder = if random.bool() { builder.costs(&costs).moves(Moves::Eight) } else { builder };
+        let grid = builder.build().unwrap();
+        let (distances, flow) = (grid.distances((0, 0), 9.0).unwrap(), grid.flow((0, 0), None).unwrap());
+        let path = grid.closest((0, 0), (rows - 1, cols - 1), None).unwrap().unwrap();
+
+        let mut scene = Scene::new(&grid).tunnels(random.bool()).path(&path);
+        scene = if random.bool() { scene.distances(&distances) } else { scene };
+        scene = if random.bool() { scene.flow(&flow) } else { scene };
+        let (width, height) = (random.usize(1..50), random.usize(1..20));
+        let picture =
+            terminal(&scene, TerminalOptions { width, height, colour: true, ..bare(random.bool()) });
+        let widths: Vec<usize> = without_colours(&picture).lines().map(str::width).collect();
+        assert!(
+            widths.len() <= height && widths.iter().all(|&one| one == widths[0] && one <= width),
+            "{picture}"
+        );
+        assert!(picture.contains('S') || picture.contains(['G', 'X']), "{picture}");
+    }
 }

@@ -63,9 +63,8 @@ const camera = {
   /** Zooms, keeping what is under a point where it is. */
   zoom(factor, point = this.size().map((length) => length / 2)) {
     if (this.side * factor <= this.fittingSide()) return this.fit();
-    const held = this.toMap(point);
+    const [size, old] = [this.size(), this.pitch()];
     this.side = Math.min(this.side * factor, this.LARGEST);
-    const [now, pitch] = [this.toMap(point), this.pitch()];
-    this.pan(now.map((at, axis) => (at - held[axis]) * pitch[axis]));
+    this.pan(this.pitch().map((pitch, axis) => (point[axis] - size[axis] / 2) * (1 - pitch / old[axis])));
   },
 };
