@@ -5,14 +5,15 @@ use super::flawed_dfs::FlawedDfs;
 use super::flawed_queue::FlawedQueue;
 use crate::Strategy;
 use crate::case::{Case, DOWN, LEFT, RIGHT, TUNNELS, UP, opposite};
-use crate::strategies::{Board, Log, Order, Stop};
+use crate::strategies::{Board, Log, Order, Stop, USUAL_ORDER};
 
 /// A prediction is not worth more visits than this.
 const PREDICTION_BUDGET: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Model {
-    pub mistake: Mistake,
+    /// `None` for a right strategy.
+    pub mistake: Option<Mistake>,
     pub search: Search,
     pub order: Order,
     pub slip: Slip,
@@ -72,6 +73,12 @@ pub enum Prediction {
     MayFail,
     /// Anything, and nothing can be learnt from it.
     Unknown,
+}
+
+impl From<Strategy> for Model {
+    fn from(strategy: Strategy) -> Self {
+        Self { mistake: None, search: Search::Right(strategy), order: USUAL_ORDER, slip: Slip::None }
+    }
 }
 
 impl Model {
@@ -169,7 +176,7 @@ impl Model {
     /// What this variant adds to its mistake's explanation.
     pub fn detail(&self) -> Option<String> {
         let sentence = match self.slip {
-            Slip::Offset(_) if self.mistake != Mistake::OffByOne => return None,
+            Slip::Offset(_) if self.mistake != Some(Mistake::OffByOne) => return None,
             Slip::Offset(1) => "Its answers are one too large.",
             Slip::Offset(_) => "Its answers are one too small.",
             Slip::Hours(1) => "It goes on for one hour too many.",

@@ -28,7 +28,7 @@ impl Mistake {
             }
             _ => return self.models(timed).first().copied(),
         };
-        Some(Model { mistake: self, search, order: USUAL_ORDER, slip })
+        Some(Model { mistake: Some(self), search, order: USUAL_ORDER, slip })
     }
 
     /// Every model by which the mistake can be known from single answers, the plainest first. The mistakes
@@ -71,7 +71,7 @@ impl Mistake {
         let orders = if ordered { orders() } else { vec![USUAL_ORDER] };
         let mut models = Vec::new();
         for (search, slip) in variants {
-            models.extend(orders.iter().map(|&order| Model { mistake: self, search, order, slip }));
+            models.extend(orders.iter().map(|&order| Model { mistake: Some(self), search, order, slip }));
         }
         models
     }

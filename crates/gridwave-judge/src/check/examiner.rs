@@ -1,0 +1,127 @@
+//! Putting inputs to a program, and remembering what it did with each.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::{Progress, Runner, Verdict};
+use crate::case::Case;
+use crate::problems::{Input, Rules};
+use crate::process::{Ending, Run};
+use crate::strategies::{Board, Log};
+use crate::{Result, Strategy};
+
+/// One run of the program, judged.
+#[derive(Debug)]
+pub struct Trial {
+    pub input: Input,
+    /// The right answer to each case.
+    pub answers: Vec<i64>,
+    pub run: Run,
+    pub verdict: Verdict,
+    limit: Duration,
+}
+
+impl Trial {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub fn ran_out(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
+    /// Whether it failed in the same way as another. Which of time and memory runs out first is chance.
+    pub fn failed_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict || self.ran_out() && other.ran_out()
+    }
+
+    /// Whether the program or the system said that the stack overflowed.
+    pub fn said_stack_overflow(&self) -> bool {
+        let Ending::Crashed { how, .. } = &self.run.ending else { return false };
+        let signs = ["RecursionError", "StackOverflowError", "overflowed its stack", "call stack size", "stack level"];
+        signs.iter().any(|sign| self.run.errors.contains(sign) || how.contains(sign))
+    }
+
+    /// The whole numbers in the output, whatever text is round them. None if the program did not finish.
+    pub fn numbers(&self) -> Vec<i64> {
+        let output = if self.run.ending == Ending::Finished && !self.run.clipped { &*self.run.output } else { "" };
+        let words = output.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+        words.filter_map(|word| word.parse().ok()).collect()
+    }
+}
+
+pub struct Examiner<'a> {
+    pub rules: &'static dyn Rules,
+    pub limit: Duration,
+    pub history: Vec<Rc<Trial>>,
+    pub progress: Progress<'a>,
+    runner: &'a mut dyn Runner,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(rules: &'static dyn Rules, runner: &'a mut dyn Runner, limit: Duration, progress: Progress<'a>) -> Self {
+        Self { rules, limit, history: Vec::new(), progress, runner }
+    }
+
+    /// Runs the program under the full time limit, unless it has had this input before.
+    pub fn examine(&mut self, input: &[Case]) -> Result<Rc<Trial>> {
+        self.examine_within(input, self.limit)
+    }
+
+    /// The same, but it does not wait long on an easy input, where to be slow is to be stuck.
+    pub fn glance(&mut self, input: &[Case]) -> Result<Rc<Trial>> {
+        let limit = if is_easy(input) { self.start_up() * 3 + Duration::from_millis(500) } else { self.limit };
+        self.examine_within(input, limit)
+    }
+
+    pub fn examine_within(&mut self, input: &[Case], limit: Duration) -> Result<Rc<Trial>> {
+        let limit = limit.min(self.limit);
+        let stands = |trial: &&Rc<Trial>| trial.verdict != Verdict::TimeLimit || trial.limit >= limit;
+        match self.history.iter().filter(stands).find(|trial| trial.input == input) {
+            Some(known) => Ok(Rc::clone(known)),
+            None => self.run(input, limit),
+        }
+    }
+
+    /// Whether the program does the same again. One that does not cannot be known by its behaviour.
+    pub fn repeats(&mut self, trial: &Trial) -> Result<bool> {
+        let again = self.run(&trial.input, trial.limit)?;
+        Ok(again.failed_like(trial) && again.run.output == trial.run.output)
+    }
+
+    fn run(&mut self, input: &[Case], limit: Duration) -> Result<Rc<Trial>> {
+        debug_assert!(self.rules.is_legal(input), "{}", self.rules.write(input));
+        let answers = input.iter().map(Case::answer).collect::<Result<Vec<_>>>()?;
+        let run = self.runner.run(&self.rules.write(input), limit)?;
+        let expected = self.rules.output(&answers);
+        let is_right = !run.clipped && run.output.trim_end().lines().map(str::trim_end).eq(expected.lines());
+        let verdict = match run.ending {
+            Ending::Finished if is_right => Verdict::Accepted,
+            Ending::Finished | Ending::TooMuchOutput => Verdict::WrongAnswer,
+            Ending::Crashed { .. } => Verdict::RuntimeError,
+            Ending::OutOfTime => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+        };
+        let trial = Rc::new(Trial { input: input.to_vec(), answers, run, verdict, limit });
+        self.history.push(Rc::clone(&trial));
+        Ok(trial)
+    }
+
+    /// About what the program takes to do nothing.
+    pub fn start_up(&self) -> Duration {
+        let finished = self.history.iter().filter(|trial| !trial.ran_out());
+        finished.map(|trial| trial.run.time).min().unwrap_or(self.limit / 10)
+    }
+
+    /// The time of all runs so far.
+    pub fn spent(&self) -> Duration {
+        self.history.iter().map(|trial| trial.run.time).sum()
+    }
+}
+
+/// Whether an input is small, and quick to answer even by walking every path.
+pub fn is_easy(input: &[Case]) -> bool {
+    let mut log = Log::new(50_000);
+    let walk = |case: &Case| Board::new(case).and_then(|board| Strategy::DfsBacktrack.search(&board, &mut log)).is_ok();
+    input.iter().map(|case| case.tiles.len()).sum::<usize>() <= 2000 && input.iter().all(walk)
+}

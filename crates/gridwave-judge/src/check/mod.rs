@@ -1,0 +1,106 @@
+//! Testing a learner's program: run the tests, shrink the first failure, and name its cause.
+
+mod diagnosis;
+mod examiner;
+mod report;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use examiner::{Examiner, Trial, is_easy};
+pub use report::{Failure, Report};
+
+use crate::problems::Random;
+use crate::process::{Interrupts, Run};
+use crate::program::Program;
+use crate::{Problem, Result, Target};
+
+/// Is told what is going on, and how many of how many parts are done (0 of 0 if that is not known).
+pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
+
+/// What runs the program under test. Tests replace it with models that run in this process.
+pub(crate) trait Runner {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<Run>;
+}
+
+/// What a judge would say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "these are the judges' own words")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+/// Tests a program on inputs made from `seed`. Without `time_limit`, the limit is the language's usual one.
+///
+/// It catches Ctrl-C while it runs, and returns [`Error::Interrupted`](crate::Error) once it has cleaned up.
+pub fn check(
+    problem: Problem,
+    target: &Target,
+    seed: u64,
+    time_limit: Option<Duration>,
+    progress: Progress,
+) -> Result<Report> {
+    let language = target.language()?;
+    let limit = time_limit.unwrap_or(language.time_limit(&problem.rules().limits().seconds));
+    let _interrupts = Interrupts::catch();
+    progress("compiling", 0, 0);
+    match Program::prepare(target)? {
+        Ok(mut program) => examine(problem, &mut program, seed, limit, progress),
+        Err(message) => Ok(Report::compile_error(problem, limit, &message)),
+    }
+}
+
+fn examine(problem: Problem, runner: &mut dyn Runner, seed: u64, limit: Duration, progress: Progress) -> Result<Report> {
+    let mut examiner = Examiner::new(problem.rules(), runner, limit, progress);
+    let tests = problem.rules().tests(&mut Random::new(seed));
+    for (done, test) in tests.iter().enumerate() {
+        progress("testing", done, tests.len());
+        let trial = examiner.examine(test)?;
+        if !trial.passed() {
+            let failure = investigate(&mut examiner, trial)?;
+            return Ok(Report::failed(problem, limit, done + 1, failure));
+        }
+    }
+    let slowest = examiner.history.iter().map(|trial| trial.run.time).max().unwrap_or_default();
+    Ok(Report::accepted(problem, limit, tests.len(), slowest))
+}
+
+fn investigate(examiner: &mut Examiner, mut trial: Rc<Trial>) -> Result<Failure> {
+    // Each run that fails for time costs the whole limit, so a few growing rooms come before any shrinking.
+    if trial.ran_out() && !is_easy(&trial.input) {
+        let growth = diagnosis::by_growth(examiner)?;
+        if let Some(mistake) = growth.mistake {
+            let trial = growth.smaller.unwrap_or(trial);
+            return Ok(Failure { rooms: growth.rooms, ..Failure::new(examiner, trial, Some(mistake.into()), false) });
+        }
+        if let Some(smaller) = growth.smaller {
+            // It may have been judged at a glance.
+            trial = Some(examiner.examine(&smaller.input)?).filter(|again| !again.passed()).unwrap_or(trial);
+        }
+    }
+    let (trial, is_minimal) = shrink::shrink(examiner, trial)?;
+    let diagnosis = diagnosis::diagnose(examiner, &trial)?;
+    Ok(Failure::new(examiner, trial, diagnosis, is_minimal))
+}

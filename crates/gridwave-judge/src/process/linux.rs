@@ -1,0 +1,41 @@
+//! Reading a process's usage from `/proc`.
+#![allow(unsafe_code)]
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use super::Usage;
+
+pub const LOCALE: &str = "C.UTF-8";
+
+/// The usage of a process and its descendants. Without `/proc` it is nothing, and not asleep.
+pub fn usage(leader: libc::pid_t) -> Usage {
+    // SAFETY: `sysconf` has no preconditions.
+    let [ticks, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let mut usage = Usage::default();
+    let (mut threads, mut awake) = (0, 0);
+    let mut processes = vec![leader.to_string()];
+    while let Some(process) = processes.pop() {
+        let folder = Path::new("/proc").join(process);
+        let fields = stat(&folder);
+        let number = |field: usize| fields.get(field - 3).and_then(|text| text.parse().ok()).unwrap_or(0);
+        // Fields 14 to 17 are its own and its reaped children's CPU time, and 24 is its resident pages.
+        usage.cpu += Duration::from_millis((14..=17).map(number).sum::<u64>() * 1000 / ticks);
+        usage.memory += number(24) * page;
+        for thread in fs::read_dir(folder.join("task")).into_iter().flatten().flatten() {
+            threads += 1;
+            awake += usize::from(stat(&thread.path()).first().is_some_and(|state| state == "R" || state == "D"));
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            processes.extend(children.split_whitespace().map(str::to_owned));
+        }
+    }
+    Usage { asleep: threads > 0 && awake == 0, ..usage }
+}
+
+/// The fields of a `stat` file from the third on. The second is a name in brackets, which may hold anything.
+fn stat(folder: &Path) -> Vec<String> {
+    let bytes = fs::read(folder.join("stat")).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    text.rsplit(')').next().unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+}

@@ -1,0 +1,184 @@
+//! Job objects and console events.
+#![allow(unsafe_code)]
+
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+use std::{io, ptr, thread};
+
+use windows_sys::Win32::Foundation::{
+    HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_STACK_OVERFLOW,
+};
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::System::Diagnostics::ToolHelp::{
+    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
+};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
+};
+use windows_sys::core::BOOL;
+
+use super::{Ending, INTERRUPTED, Usage};
+
+pub const PYTHONS: &[&str] = &["python", "py", "python3"];
+/// The default stack of 1 MB is far less than a judge's.
+pub const C_FLAGS: &[&str] = &["-Wl,--stack,8388608"];
+pub const RUST_FLAGS: &[&str] =
+    &[if cfg!(target_env = "msvc") { "-Clink-arg=/STACK:8388608" } else { "-Clink-arg=-Wl,--stack,8388608" }];
+/// Only tools ported from Unix read it.
+pub const LOCALE: &str = "C.UTF-8";
+
+/// A job does not say whether its threads are runnable, so it counts as asleep after this long without CPU time.
+const DOZE: Duration = Duration::from_millis(500);
+
+/// A child in a job of its own. Dropping it ends the job, and so does the end of this process.
+pub struct Group {
+    job: OwnedHandle,
+    child: Child,
+    /// The CPU time, and when it last grew.
+    progress: (Duration, Instant),
+}
+
+impl Group {
+    pub fn spawn(command: &mut Command, _time: Duration) -> io::Result<Self> {
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        // SAFETY: null asks for a nameless job with default rights, and the handle is new.
+        let job = unsafe { owned(CreateJobObjectW(ptr::null(), ptr::null())) }?;
+        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // SAFETY: the handle is open, and the class and the size are those of `limits`.
+        succeeded(unsafe { SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size) })?;
+
+        // It starts suspended, so that it cannot start a process before it is in the job.
+        let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let group = Self { job, child, progress: (Duration::ZERO, Instant::now()) };
+        // SAFETY: both handles are open.
+        succeeded(unsafe { AssignProcessToJobObject(group.job.as_raw_handle(), group.child.as_raw_handle()) })?;
+        resume(group.child.id())?;
+        Ok(group)
+    }
+
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    pub(super) fn usage(&mut self) -> Usage {
+        let accounts = self.accounts();
+        let cpu = Duration::from_nanos((accounts.TotalUserTime + accounts.TotalKernelTime) as u64 * 100);
+        if cpu > self.progress.0 {
+            self.progress = (cpu, Instant::now());
+        }
+        // SAFETY: the class is that of the type.
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = unsafe { self.query(JobObjectExtendedLimitInformation) };
+        Usage { cpu, memory: limits.PeakJobMemoryUsed as u64, asleep: self.progress.1.elapsed() > DOZE }
+    }
+
+    /// Kills whatever is left of the job, and returns the child's status and the job's CPU time.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Duration)> {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        // It is outside the job if `spawn` failed half way.
+        let _ = self.child.kill();
+        let status = self.child.wait()?;
+        // A folder cannot be removed while a process is in it.
+        let began = Instant::now();
+        while self.accounts().ActiveProcesses > 0 && began.elapsed() < Duration::from_secs(2) {
+            thread::sleep(Duration::from_millis(1));
+        }
+        Ok((status, self.usage().cpu))
+    }
+
+    fn accounts(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
+        // SAFETY: the class is that of the type.
+        unsafe { self.query(JobObjectBasicAccountingInformation) }
+    }
+
+    /// All zeros if the system refuses.
+    ///
+    /// # Safety
+    /// `T` must be the structure that `class` names.
+    unsafe fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
+        let (mut answer, job) = (T::default(), self.job.as_raw_handle());
+        // SAFETY: the handle is open, and the size is that of `answer`.
+        unsafe {
+            QueryInformationJobObject(job, class, (&raw mut answer).cast(), size_of::<T>() as u32, ptr::null_mut())
+        };
+        answer
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+/// Starts the one thread of a suspended process. `Child` does not give out its handle.
+fn resume(process: u32) -> io::Result<()> {
+    let mut entry = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
+    // SAFETY: each handle is new when it is wrapped and open when it is used, and `entry` states its size.
+    unsafe {
+        let threads = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
+        succeeded(Thread32First(threads.as_raw_handle(), &mut entry))?;
+        while entry.th32OwnerProcessID != process {
+            succeeded(Thread32Next(threads.as_raw_handle(), &mut entry))?;
+        }
+        let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
+        succeeded((ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
+    }
+}
+
+/// # Safety
+/// `handle` must be a failure, or open and owned by nothing else.
+unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+    succeeded((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
+    // SAFETY: the caller says so.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+fn succeeded(result: BOOL) -> io::Result<()> {
+    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+/// How a process ended, if the system ended it.
+pub(super) fn crash(status: ExitStatus) -> Option<Ending> {
+    let how = match status.code()? {
+        STATUS_STACK_OVERFLOW => "overflowed its stack",
+        STATUS_ACCESS_VIOLATION => "was ended by an access violation: a bad index or pointer",
+        _ => return None,
+    };
+    Some(Ending::Crashed { how: how.to_owned(), bad_access: true })
+}
+
+/// While it lives, Ctrl-C sets a flag, so that there is time to clean up.
+pub struct Interrupts(());
+
+extern "system" fn note(_: u32) -> BOOL {
+    INTERRUPTED.store(true, Ordering::Relaxed);
+    1
+}
+
+impl Interrupts {
+    pub fn catch() -> Self {
+        INTERRUPTED.store(false, Ordering::Relaxed);
+        // SAFETY: the handler only stores to an atomic.
+        unsafe { SetConsoleCtrlHandler(Some(note), 1) };
+        Self(())
+    }
+}
+
+impl Drop for Interrupts {
+    fn drop(&mut self) {
+        // SAFETY: this removes the handler that `catch` added.
+        unsafe { SetConsoleCtrlHandler(Some(note), 0) };
+    }
+}
