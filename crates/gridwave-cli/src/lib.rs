@@ -28,6 +28,8 @@ enum Exit {
     BadInput = 2,
     /// A teaching strategy ran out of its step budget.
     OutOfBudget = 3,
+    /// `check` was interrupted, and has cleaned up. Shells use this code for Ctrl-C.
+    Interrupted = 130,
 }
 
 impl Exit {

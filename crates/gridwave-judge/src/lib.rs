@@ -14,20 +14,20 @@ mod case;
 mod check;
 mod error;
 mod explain;
+mod mistakes;
 mod page;
+mod problems;
 mod process;
 mod program;
-mod mistakes;
-mod problems;
 mod solve;
 mod strategies;
 
 pub use check::{Failure, Progress, Report, Verdict, check};
-pub use explain::{Explanation, Fault, Search, explain};
-pub use program::Target;
 pub use error::Error;
+pub use explain::{Explanation, Fault, Search, explain};
 pub use mistakes::Mistake;
 pub use problems::Problem;
+pub use program::Target;
 pub use solve::{Solution, solve};
 pub use strategies::Strategy;
 

@@ -36,7 +36,9 @@ impl Page {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
             match lines.last_mut() {
-                Some(line) if line.len() + word.len() < self.options.width.min(WIDEST_TEXT) => *line += &format!(" {word}"),
+                Some(line) if line.len() + word.len() < self.options.width.min(WIDEST_TEXT) => {
+                    *line += &format!(" {word}")
+                }
                 _ => lines.push(word.to_owned()),
             }
         }
@@ -55,7 +57,14 @@ impl Page {
             let hidden = most_lines * 2 / 3..lines.len() - most_lines / 3;
             lines.splice(hidden.clone(), [format!("  ... ({} more lines)", hidden.len())]);
         }
-        self.block(Some(heading.to_owned()).filter(|heading| !heading.is_empty()).into_iter().chain(lines).collect::<Vec<_>>().join("\n"));
+        self.block(
+            Some(heading.to_owned())
+                .filter(|heading| !heading.is_empty())
+                .into_iter()
+                .chain(lines)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
     }
 
     /// A case under each title, with the depths and the route that a search found.
@@ -71,7 +80,11 @@ impl Page {
         self.pictures(case, routes.iter().map(|(title, route)| (&**title, None, *route)))
     }
 
-    fn pictures<'a>(&mut self, case: &Case, layers: impl Iterator<Item = (&'a str, Option<&'a [u32]>, &'a [Cell])>) -> Result<()> {
+    fn pictures<'a>(
+        &mut self,
+        case: &Case,
+        layers: impl Iterator<Item = (&'a str, Option<&'a [u32]>, &'a [Cell])>,
+    ) -> Result<()> {
         let grid = case.grid()?;
         let draw = |(title, depths, route): (&str, Option<&[u32]>, &[Cell])| {
             let scene = Scene::new(&grid).title(title).tunnels(case.hours.is_some()).route(route);

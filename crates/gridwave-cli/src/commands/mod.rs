@@ -1,7 +1,10 @@
 //! One file a command. Each has its `Args`, and a `run` that takes them.
 
+mod check;
 mod completions;
 mod distances;
+mod explain;
+mod generate;
 mod info;
 mod path;
 mod reach;
@@ -15,6 +18,9 @@ use crate::Exit;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
+    Check(check::Args),
+    Gen(generate::Args),
     Path(path::Args),
     Reach(reach::Args),
     Distances(distances::Args),
@@ -27,6 +33,9 @@ impl Command {
     pub fn run(self) -> Result<Exit> {
         match self {
             Self::Solve(args) => solve::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Gen(args) => generate::run(&args),
             Self::Path(args) => path::run(&args),
             Self::Reach(args) => reach::run(&args),
             Self::Distances(args) => distances::run(&args),

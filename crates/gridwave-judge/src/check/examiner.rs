@@ -38,13 +38,20 @@ impl Trial {
     /// Whether the program or the system said that the stack overflowed.
     pub fn said_stack_overflow(&self) -> bool {
         let Ending::Crashed { how, .. } = &self.run.ending else { return false };
-        let signs = ["RecursionError", "StackOverflowError", "overflowed its stack", "call stack size", "stack level"];
+        let signs = [
+            "RecursionError",
+            "StackOverflowError",
+            "overflowed its stack",
+            "call stack size",
+            "stack level",
+        ];
         signs.iter().any(|sign| self.run.errors.contains(sign) || how.contains(sign))
     }
 
     /// The whole numbers in the output, whatever text is round them. None if the program did not finish.
     pub fn numbers(&self) -> Vec<i64> {
-        let output = if self.run.ending == Ending::Finished && !self.run.clipped { &*self.run.output } else { "" };
+        let output =
+            if self.run.ending == Ending::Finished && !self.run.clipped { &*self.run.output } else { "" };
         let words = output.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
         words.filter_map(|word| word.parse().ok()).collect()
     }
@@ -59,7 +66,12 @@ pub struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(rules: &'static dyn Rules, runner: &'a mut dyn Runner, limit: Duration, progress: Progress<'a>) -> Self {
+    pub fn new(
+        rules: &'static dyn Rules,
+        runner: &'a mut dyn Runner,
+        limit: Duration,
+        progress: Progress<'a>,
+    ) -> Self {
         Self { rules, limit, history: Vec::new(), progress, runner }
     }
 
@@ -70,7 +82,8 @@ impl<'a> Examiner<'a> {
 
     /// The same, but it does not wait long on an easy input, where to be slow is to be stuck.
     pub fn glance(&mut self, input: &[Case]) -> Result<Rc<Trial>> {
-        let limit = if is_easy(input) { self.start_up() * 3 + Duration::from_millis(500) } else { self.limit };
+        let limit =
+            if is_easy(input) { self.start_up() * 3 + Duration::from_millis(500) } else { self.limit };
         self.examine_within(input, limit)
     }
 
@@ -122,6 +135,8 @@ impl<'a> Examiner<'a> {
 /// Whether an input is small, and quick to answer even by walking every path.
 pub fn is_easy(input: &[Case]) -> bool {
     let mut log = Log::new(50_000);
-    let walk = |case: &Case| Board::new(case).and_then(|board| Strategy::DfsBacktrack.search(&board, &mut log)).is_ok();
+    let walk = |case: &Case| {
+        Board::new(case).and_then(|board| Strategy::DfsBacktrack.search(&board, &mut log)).is_ok()
+    };
     input.iter().map(|case| case.tiles.len()).sum::<usize>() <= 2000 && input.iter().all(walk)
 }

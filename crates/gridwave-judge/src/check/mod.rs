@@ -72,7 +72,13 @@ pub fn check(
     }
 }
 
-fn examine(problem: Problem, runner: &mut dyn Runner, seed: u64, limit: Duration, progress: Progress) -> Result<Report> {
+fn examine(
+    problem: Problem,
+    runner: &mut dyn Runner,
+    seed: u64,
+    limit: Duration,
+    progress: Progress,
+) -> Result<Report> {
     let mut examiner = Examiner::new(problem.rules(), runner, limit, progress);
     let tests = problem.rules().tests(&mut Random::new(seed));
     for (done, test) in tests.iter().enumerate() {
@@ -93,7 +99,10 @@ fn investigate(examiner: &mut Examiner, mut trial: Rc<Trial>) -> Result<Failure>
         let growth = diagnosis::by_growth(examiner)?;
         if let Some(mistake) = growth.mistake {
             let trial = growth.smaller.unwrap_or(trial);
-            return Ok(Failure { rooms: growth.rooms, ..Failure::new(examiner, trial, Some(mistake.into()), false) });
+            return Ok(Failure {
+                rooms: growth.rooms,
+                ..Failure::new(examiner, trial, Some(mistake.into()), false)
+            });
         }
         if let Some(smaller) = growth.smaller {
             // It may have been judged at a glance.

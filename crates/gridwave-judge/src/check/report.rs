@@ -56,7 +56,12 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(super) fn new(examiner: &Examiner, trial: Rc<Trial>, diagnosis: Option<Diagnosis>, is_minimal: bool) -> Self {
+    pub(super) fn new(
+        examiner: &Examiner,
+        trial: Rc<Trial>,
+        diagnosis: Option<Diagnosis>,
+        is_minimal: bool,
+    ) -> Self {
         let model = diagnosis.and_then(|diagnosis| diagnosis.model);
         let any = |verdict| examiner.history.iter().any(|trial| trial.verdict == verdict);
         Self {
@@ -93,7 +98,12 @@ impl Report {
             Ending::Finished | Ending::OutOfTime => None,
         };
         let message = what.map(|what| format!("The program {what}.\n{}", run.errors).trim_end().to_owned());
-        Self { verdict: *verdict, message, failure: Some(failure), ..Self::accepted(problem, limit, tests, Duration::ZERO) }
+        Self {
+            verdict: *verdict,
+            message,
+            failure: Some(failure),
+            ..Self::accepted(problem, limit, tests, Duration::ZERO)
+        }
     }
 
     /// The report for a terminal. The program's own text is made harmless.
@@ -126,11 +136,19 @@ impl Report {
 
 impl Failure {
     fn show_input(&self, page: &mut Page) -> Result<()> {
-        let heading = if self.is_minimal { "It also fails on this input, shrunk as far as it goes:" } else { "It fails on this input:" };
+        let heading = if self.is_minimal {
+            "It also fails on this input, shrunk as far as it goes:"
+        } else {
+            "It fails on this input:"
+        };
         page.quote(heading, &self.input, SHOWN_LINES);
         page.quote("Expected:", &self.expected, SHOWN_LINES / 3);
         if self.trial.verdict == Verdict::WrongAnswer || !self.got.is_empty() {
-            page.quote("Your output:", if self.got.trim().is_empty() { "(nothing)" } else { &self.got }, SHOWN_LINES / 3);
+            page.quote(
+                "Your output:",
+                if self.got.trim().is_empty() { "(nothing)" } else { &self.got },
+                SHOWN_LINES / 3,
+            );
         }
         let (cases, lines) = (&self.trial.input, self.got.trim_end().lines().collect::<Vec<_>>());
         let shown = if cases.len() > DRAWN_CASES { 1 } else { cases.len() };
@@ -143,9 +161,14 @@ impl Failure {
             };
             // The program's own search cannot be seen, but a model that gives its answer stands in for it.
             let likeness = self.model.map(|model| Trace::new(&model, case, 0)).transpose()?;
-            let likeness = likeness.filter(|trace| trace.answer.is_ok_and(|answer| self.trial.numbers().last() == Some(&answer)));
+            let likeness = likeness.filter(|trace| {
+                trace.answer.is_ok_and(|answer| self.trial.numbers().last() == Some(&answer))
+            });
             let right_title = format!("right: {}", self.expected.lines().nth(index).unwrap_or_default());
-            page.searches(case, &[(right_title, Some(&right)), (format!("yours: {yours}"), likeness.as_ref())])?;
+            page.searches(
+                case,
+                &[(right_title, Some(&right)), (format!("yours: {yours}"), likeness.as_ref())],
+            )?;
         }
         Ok(())
     }
@@ -159,7 +182,11 @@ impl Failure {
         }
         if !self.rooms.is_empty() {
             let rows: Vec<String> = self.rooms.iter().map(|room| growth_row(room)).collect();
-            page.quote("On open rooms it takes:", &rows[rows.len().saturating_sub(5)..].join("\n"), SHOWN_LINES);
+            page.quote(
+                "On open rooms it takes:",
+                &rows[rows.len().saturating_sub(5)..].join("\n"),
+                SHOWN_LINES,
+            );
         }
         let Some(mistake) = self.mistake else {
             let cause = "The cause is unknown: the program does not behave like any of the usual mistakes.";
@@ -172,15 +199,26 @@ impl Failure {
         }
         page.paragraph(&format!("Fix: {}", mistake.fix()));
         // These have one model each, which differs from the program in neighbour order at most.
-        if matches!(mistake, Mistake::DfsAllPaths | Mistake::MarksWhenPopped) || self.model.is_some_and(|model| Some(model) == mistake.example(self.trial.input[0].hours.is_some())) {
-            let command = format!("gridwave explain {} input.txt --strategy bfs --strategy {}", problem.name(), mistake.id());
+        if matches!(mistake, Mistake::DfsAllPaths | Mistake::MarksWhenPopped)
+            || self
+                .model
+                .is_some_and(|model| Some(model) == mistake.example(self.trial.input[0].hours.is_some()))
+        {
+            let command = format!(
+                "gridwave explain {} failure.in --strategy bfs --strategy {}",
+                problem.name(),
+                mistake.id()
+            );
             page.quote("To watch it go wrong, add `--save .` to this check, and then run:", &command, 1);
         }
     }
 
     /// What can be said without naming a mistake.
     fn hint(&self) -> &'static str {
-        if ["FileNotFound", "NoSuchFile", "No such file"].iter().any(|sign| self.trial.run.errors.contains(sign)) {
+        if ["FileNotFound", "NoSuchFile", "No such file"]
+            .iter()
+            .any(|sign| self.trial.run.errors.contains(sign))
+        {
             "It looks for a file. Remove the line that opens it, and read standard input."
         } else if self.trial.numbers().last() == self.trial.answers.last() && self.trial.input.len() == 1 {
             "On this input its number is right, so compare the text round it."
@@ -195,6 +233,7 @@ fn growth_row(room: &Trial) -> String {
     let copies = if room.input.len() > 1 { format!(", {} cases", room.input.len()) } else { String::new() };
     let size = format!("{} by {}{copies}", case.rows, case.cols);
     let stopped = if room.passed() { "" } else { "  stopped" };
-    let memory = if run.memory < MEGABYTE { String::new() } else { format!("{:6} MB", run.memory / MEGABYTE) };
+    let memory =
+        if run.memory < MEGABYTE { String::new() } else { format!("{:6} MB", run.memory / MEGABYTE) };
     format!("{size:20}{:6.2} s{memory}{stopped}", run.time.as_secs_f64())
 }

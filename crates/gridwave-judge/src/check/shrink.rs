@@ -61,7 +61,11 @@ struct Shrinker<'a, 'b> {
 }
 
 impl Shrinker<'_, '_> {
-    fn cut(&mut self, count: impl Fn(&Input) -> usize, without: impl Fn(&Input, Range<usize>) -> Option<Input>) -> Result<()> {
+    fn cut(
+        &mut self,
+        count: impl Fn(&Input) -> usize,
+        without: impl Fn(&Input, Range<usize>) -> Option<Input>,
+    ) -> Result<()> {
         let mut chunk = count(&self.smallest.input);
         while chunk > 0 {
             // From the end, so that a cut does not move what is still to be tried.
@@ -98,7 +102,8 @@ fn without_rows(case: &Case, rows: Range<usize>) -> Option<Case> {
 }
 
 fn removable_cells(case: &Case) -> impl Iterator<Item = usize> {
-    (0..case.tiles.len()).filter(|&cell| case.tiles[cell] != 0 && cell != case.start && Some(cell) != case.goal())
+    (0..case.tiles.len())
+        .filter(|&cell| case.tiles[cell] != 0 && cell != case.start && Some(cell) != case.goal())
 }
 
 fn without_cells(case: &Case, cells: Range<usize>) -> Option<Case> {

@@ -1,0 +1,271 @@
+//! The whole of `check` but the processes: the programs are closures, and their time is their visits.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::{Report, Runner, Verdict, examine};
+use crate::Problem::{Boj2178, Swea1953};
+use crate::case::Case;
+use crate::mistakes::{Model, Slip};
+use crate::process::{Ending, MEGABYTE, Run};
+use crate::strategies::{Log, Stop};
+use crate::{Mistake, Problem, Result, Strategy};
+
+const LIMIT: Duration = Duration::from_secs(3);
+/// About as slow as Python.
+const VISITS_A_SECOND: u64 = 1_000_000;
+
+type Printed = std::result::Result<String, Stop>;
+
+struct Fake<F>(Problem, F);
+
+impl<F: FnMut(&[Case], &mut Log) -> Printed> Runner for Fake<F> {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<Run> {
+        let (cases, _) = self.0.rules().read(input.as_bytes())?;
+        assert!(self.0.rules().is_legal(&cases), "{input}");
+        let mut log = Log::new((limit.as_secs_f64() * VISITS_A_SECOND as f64) as u64);
+        let printed = self.1(&cases, &mut log);
+        let crash = |errors| (Ending::Crashed { how: "failed".to_owned(), bad_access: false }, errors);
+        let (ending, errors) = match printed {
+            Ok(_) => (Ending::Finished, ""),
+            Err(Stop::OutOfBudget | Stop::OutOfMemory) => (Ending::OutOfTime, ""),
+            Err(Stop::Endless | Stop::StackOverflow) => crash("RecursionError"),
+            Err(Stop::OutsideGrid) => crash("IndexError"),
+        };
+        let time = Duration::from_secs_f64(0.05 + log.visits as f64 / VISITS_A_SECOND as f64);
+        let (output, memory) = (printed.unwrap_or_default(), 10 * MEGABYTE + 100 * log.peak as u64);
+        Ok(Run { ending, output, clipped: false, errors: errors.to_owned(), time, memory })
+    }
+}
+
+fn check(problem: Problem, seed: u64, program: impl FnMut(&[Case], &mut Log) -> Printed) -> Report {
+    examine(problem, &mut Fake(problem, program), seed, LIMIT, &|_, _, _| ()).unwrap()
+}
+
+/// Checks a program that answers each case apart, in the right format.
+fn check_each(
+    problem: Problem,
+    seed: u64,
+    mut answer: impl FnMut(&Case, &mut Log) -> std::result::Result<i64, Stop>,
+) -> Report {
+    check(problem, seed, |cases, log| {
+        let answers =
+            cases.iter().map(|case| answer(case, log)).collect::<std::result::Result<Vec<_>, _>>()?;
+        Ok(problem.rules().output(&answers))
+    })
+}
+
+fn right(case: &Case) -> i64 {
+    case.answer().unwrap()
+}
+
+fn named(report: &Report) -> Option<Mistake> {
+    report.failure.as_ref().expect("a failure").mistake
+}
+
+fn example(mistake: Mistake, problem: Problem) -> Model {
+    mistake.example(problem == Swea1953).unwrap()
+}
+
+/// Checks about `count` of each mistake's models, spread over its variants and neighbour orders.
+fn names_models(count: usize) {
+    let mut wrong = Vec::new();
+    for problem in Problem::ALL {
+        for &mistake in problem.mistakes() {
+            let models = mistake.models(problem == Swea1953);
+            // These say only where a program fails, and are tested below.
+            let is_runnable = |model: &&Model| !matches!(model.slip, Slip::Text(_) | Slip::FirstHour);
+            let stride = [1, 5, 7, 11, 13, 37, 149].into_iter().find(|stride| models.len() / stride <= count);
+            for (seed, model) in (0..).zip(models.iter().filter(is_runnable).step_by(stride.unwrap())) {
+                let report = check_each(problem, seed, |case, log| model.run(case, log));
+                let found = report.failure.as_ref().map(|failure| (failure.mistake, &failure.detail));
+                if found != Some((Some(mistake), &model.detail())) {
+                    wrong.push(format!(
+                        "{problem:?} seed {seed}: {model:?} gave {:?}, {found:?}",
+                        report.verdict
+                    ));
+                }
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{} missed:\n{}", wrong.len(), wrong.join("\n"));
+}
+
+#[test]
+fn names_each_mistake_in_many_variants_and_orders() {
+    names_models(std::env::var("COUNT").map_or(24, |c| c.parse().unwrap()));
+}
+
+#[test]
+fn accepts_right_programs() {
+    for problem in Problem::ALL {
+        for seed in 0..5 {
+            let report = check_each(problem, seed, |case, log| Model::from(Strategy::Bfs).run(case, log));
+            assert_eq!(report.verdict, Verdict::Accepted);
+        }
+    }
+    let padded = |cases: &[Case], _: &mut Log| Ok(format!("{} \t\r\n\n", right(&cases[0])));
+    assert_eq!(check(Boj2178, 0, padded).verdict, Verdict::Accepted);
+}
+
+#[test]
+fn tells_the_slow_mistakes_apart_on_a_small_grid() {
+    for problem in Problem::ALL {
+        for mistake in [Mistake::DfsAllPaths, Mistake::MarksWhenPopped] {
+            let report = check_each(problem, 1, |case, log| example(mistake, problem).run(case, log));
+            assert_eq!((report.verdict, named(&report)), (Verdict::TimeLimit, Some(mistake)), "{problem:?}");
+            let most = if (problem, mistake) == (Swea1953, Mistake::MarksWhenPopped) { 39 } else { 14 };
+            assert!(report.failure.as_ref().unwrap().trial.input[0].rows <= most);
+            let text = report.text(Default::default()).unwrap().replace('\n', " ");
+            assert!(
+                text.contains("gave was right") && text.contains("harder than the judge's own"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn does_not_take_a_slow_right_search_for_an_exponential_one() {
+    let report = check_each(Boj2178, 1, |case, log| Model::from(Strategy::DfsRelax).run(case, log));
+    assert_eq!((report.verdict, named(&report)), (Verdict::TimeLimit, None));
+}
+
+#[test]
+fn names_a_recursion_that_is_too_deep() {
+    let report = check_each(Boj2178, 1, |case, log| example(Mistake::RecursionLimit, Boj2178).run(case, log));
+    assert_eq!((report.verdict, named(&report)), (Verdict::RuntimeError, Some(Mistake::RecursionLimit)));
+    assert!(report.message.unwrap().contains("RecursionError"));
+}
+
+#[test]
+fn names_a_failure_in_the_first_hour_whatever_it_prints() {
+    for printed in [Ok(0), Ok(7), Err(Stop::OutsideGrid), Err(Stop::OutOfBudget)] {
+        let report =
+            check_each(Swea1953, 2, |case, _| if case.hours == Some(1) { printed } else { Ok(right(case)) });
+        assert_eq!(named(&report), Some(Mistake::OffByOne), "{printed:?}");
+    }
+}
+
+#[test]
+fn names_a_crash_on_grids_of_one_shape() {
+    for problem in Problem::ALL {
+        let report = check_each(problem, 3, |case, _| {
+            if case.rows < case.cols { Err(Stop::OutsideGrid) } else { Ok(right(case)) }
+        });
+        assert_eq!((report.verdict, named(&report)), (Verdict::RuntimeError, Some(Mistake::RowsColsSwapped)));
+    }
+}
+
+#[test]
+fn names_text_round_the_right_numbers() {
+    let formats: [fn(usize, i64) -> String; 5] = [
+        |_, answer| format!("answer: {answer}\n"),
+        |_, answer| format!("{answer}.0\n"),
+        |number, answer| format!("Case {number}: {answer} cells\n"),
+        |number, answer| format!("[1, 2]\n#{number} {answer}\n"),
+        |number, answer| format!("#{} {answer}\n", number - 1),
+    ];
+    let between_cases: [fn(usize, i64) -> String; 3] = [
+        |_, answer| format!("{answer}\n"),
+        |_, answer| format!("#1 {answer}\n"),
+        |number, answer| format!("#{number} {answer}"),
+    ];
+    let programs = formats
+        .iter()
+        .map(|format| (Boj2178, format))
+        .chain(formats.iter().chain(&between_cases).map(|format| (Swea1953, format)));
+    for (problem, format) in programs {
+        let report = check(problem, 1, |cases, _| {
+            Ok((1..).zip(cases).map(|(number, case)| format(number, right(case))).collect())
+        });
+        assert_eq!(named(&report), Some(Mistake::OutputFormat), "{problem:?} {}", format(1, 5));
+    }
+}
+
+#[test]
+fn names_stale_state_and_shrinks_it_to_two_cases() {
+    let stale_counter = check(Swea1953, 1, |cases, _| {
+        let totals: Vec<i64> =
+            (1..=cases.len()).map(|count| cases[..count].iter().map(right).sum()).collect();
+        Ok(Swea1953.rules().output(&totals))
+    });
+    let stale_marks = check(Swea1953, 1, |cases, _| {
+        let mut marked = HashSet::new();
+        let answer = |case: &Case| {
+            let mut case = case.clone();
+            for index in 0..case.tiles.len() {
+                case.tiles[index] *= u8::from(index == case.start || !marked.contains(&case.cell(index)));
+            }
+            marked.insert(case.cell(case.start));
+            right(&case)
+        };
+        Ok(Swea1953.rules().output(&cases.iter().map(answer).collect::<Vec<_>>()))
+    });
+    for report in [stale_counter, stale_marks] {
+        assert_eq!(named(&report), Some(Mistake::StaleState));
+        assert_eq!(report.failure.unwrap().trial.input.len(), 2);
+    }
+}
+
+#[test]
+fn leaves_other_faults_unnamed() {
+    type Fault = fn(&Case) -> std::result::Result<i64, Stop>;
+    let anywhere: [Fault; 8] = [
+        |case| Ok(right(case) + 2),
+        |case| Ok(right(case).min(12)),
+        |case| Ok(right(case) + i64::from(right(case) % 5 == 0)),
+        |case| Ok(right(case) + i64::from(case.cols > 32)),
+        |case| Ok(right(case) + i64::from(right(case) > 3)),
+        |case| if case.rows == 50 || case.rows == 100 { Err(Stop::OutsideGrid) } else { Ok(right(case)) },
+        |_| Err(Stop::Endless),
+        |_| Err(Stop::OutOfBudget),
+    ];
+    let in_mazes: [Fault; 2] = [|_| Ok(3), |case| Ok(case.tiles.iter().map(|&tile| i64::from(tile)).sum())];
+    let in_tunnels: [Fault; 2] = [
+        |case| Ok(right(&Case { hours: Some(99), ..case.clone() })),
+        |case| {
+            Ok(right(&Case {
+                tiles: case.tiles.iter().map(|&tile| [0, 1, 2, 3, 4, 6, 5, 7][usize::from(tile)]).collect(),
+                ..*case
+            }))
+        },
+    ];
+    for (problem, own) in [(Boj2178, in_mazes), (Swea1953, in_tunnels)] {
+        for (index, fault) in anywhere.iter().chain(&own).enumerate() {
+            assert_eq!(
+                named(&check_each(problem, index as u64, |case, _| fault(case))),
+                None,
+                "{problem:?} fault {index}"
+            );
+        }
+    }
+    let first_case_only = check(Swea1953, 1, |cases, _| Ok(format!("#1 {}\n", right(&cases[0]))));
+    assert_eq!(named(&first_case_only), None);
+    let mut runs = 0;
+    let flaky = check_each(Swea1953, 1, |case, _| {
+        runs += 1;
+        Ok(right(case) + i64::from(runs % 7 == 0))
+    });
+    assert_eq!(named(&flaky), None);
+}
+
+#[test]
+fn shrinks_to_the_smallest_legal_input() {
+    let shrunk = |problem, fails: fn(&Case) -> bool| {
+        let failure =
+            check_each(problem, 1, |case, _| Ok(right(case) + i64::from(fails(case)))).failure.unwrap();
+        assert!(failure.is_minimal);
+        failure.trial.input.clone()
+    };
+    let open = |case: &Case| case.tiles.iter().filter(|&&tile| tile != 0).count();
+
+    let [maze] = &shrunk(Boj2178, |case| case.cols >= 37)[..] else { panic!("one case") };
+    assert_eq!((maze.rows, maze.cols), (2, 37));
+    assert_eq!(open(maze) as i64, right(maze));
+
+    let [tunnels] = &shrunk(Swea1953, |case| case.rows >= 9 && case.hours >= Some(7))[..] else {
+        panic!("one case")
+    };
+    assert_eq!((tunnels.rows, tunnels.cols, tunnels.hours, open(tunnels)), (9, 5, Some(7), 1));
+}

@@ -26,9 +26,11 @@ impl Fault {
         let (grid, start) = (case.grid()?, case.cell(case.start));
         let within = case.hours.map(|hours| f64::from(hours - 1));
         let distances = grid.distances(start, within)?;
-        let true_depth = |index: usize| distances.get(case.cell(index)).map_or(UNREACHED, |steps| steps as u32 + 1);
+        let true_depth =
+            |index: usize| distances.get(case.cell(index)).map_or(UNREACHED, |steps| steps as u32 + 1);
         let fault = |cell: Cell, route: Vec<Cell>, what: String| {
-            let right_route = grid.path(start, cell, within)?.map_or(Vec::new(), |path| path.cells().to_vec());
+            let right_route =
+                grid.path(start, cell, within)?.map_or(Vec::new(), |path| path.cells().to_vec());
             Ok(Some(Self { cell, what: format!("{cell} {what}."), route, right_route }))
         };
 
@@ -40,22 +42,46 @@ impl Fault {
             } else {
                 "is queued again while its first copy is still waiting"
             };
-            return Ok(Some(Self { cell, what: format!("{cell} {what}."), route: second, right_route: first }));
+            return Ok(Some(Self {
+                cell,
+                what: format!("{cell} {what}."),
+                route: second,
+                right_route: first,
+            }));
         }
         if let (Err(Stop::StackOverflow), Some(&cell)) = (trace.answer, trace.last_route.last()) {
-            return fault(cell, trace.last_route.clone(), format!("is {} calls deep, and the stack is full", trace.peak));
+            return fault(
+                cell,
+                trace.last_route.clone(),
+                format!("is {} calls deep, and the stack is full", trace.peak),
+            );
         }
         if let Slip::Offset(offset) = model.slip {
-            return fault(start, vec![start], format!("is counted as {}, but the judge counts it as 1", 1 + offset));
+            return fault(
+                start,
+                vec![start],
+                format!("is counted as {}, but the judge counts it as 1", 1 + offset),
+            );
         }
         if model.mistake == Some(Mistake::OneGlobalCounter) && trace.answer != Ok(expected) {
             // A queue gives cells back in the order that they were reached.
-            if let Some((count, &index)) = (1..).zip(&trace.order).find(|&(count, &index)| count != trace.depths[index]) {
-                let what = format!("is popped with the counter at {count}, but its distance is {}", trace.depths[index]);
-                return fault(case.cell(index), trace.order[..count as usize].iter().map(|&index| case.cell(index)).collect(), what);
+            if let Some((count, &index)) =
+                (1..).zip(&trace.order).find(|&(count, &index)| count != trace.depths[index])
+            {
+                let what = format!(
+                    "is popped with the counter at {count}, but its distance is {}",
+                    trace.depths[index]
+                );
+                return fault(
+                    case.cell(index),
+                    trace.order[..count as usize].iter().map(|&index| case.cell(index)).collect(),
+                    what,
+                );
             }
         }
-        if trace.answer.is_err() || matches!(model.mistake, Some(Mistake::DfsAllPaths | Mistake::DfsUnmarksInLoop)) {
+        if trace.answer.is_err()
+            || matches!(model.mistake, Some(Mistake::DfsAllPaths | Mistake::DfsUnmarksInLoop))
+        {
             return Ok(None);
         }
         if let Some(&index) = trace.order.iter().find(|&&index| trace.depths[index] != true_depth(index)) {
@@ -65,9 +91,14 @@ impl Fault {
             };
             return fault(case.cell(index), trace.route_to(case, index), what);
         }
-        let missed = (0..case.tiles.len()).filter(|&index| trace.depths[index] == UNREACHED && true_depth(index) != UNREACHED);
+        let missed = (0..case.tiles.len())
+            .filter(|&index| trace.depths[index] == UNREACHED && true_depth(index) != UNREACHED);
         match missed.min_by_key(|&index| true_depth(index)).filter(|_| trace.answer != Ok(expected)) {
-            Some(index) => fault(case.cell(index), Vec::new(), format!("is never reached, but its true distance is {}", true_depth(index))),
+            Some(index) => fault(
+                case.cell(index),
+                Vec::new(),
+                format!("is never reached, but its true distance is {}", true_depth(index)),
+            ),
             None => Ok(None),
         }
     }

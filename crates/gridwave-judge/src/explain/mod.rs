@@ -97,7 +97,9 @@ pub fn explain(problem: Problem, input: &[u8], case: Option<usize>, names: &[Str
         Error::Refused(format!("there is no case {number}; give `--case` a number from 1 to {count}"))
     })?;
     if case.tiles.len() > MOST_CELLS {
-        return Err(Error::Refused(format!("`explain` takes at most {MOST_CELLS} cells; `solve` takes any size")));
+        return Err(Error::Refused(format!(
+            "`explain` takes at most {MOST_CELLS} cells; `solve` takes any size"
+        )));
     }
     let mut models = names.iter().map(|name| model(problem, name)).collect::<Result<Vec<_>>>()?;
     if models.is_empty() {
@@ -107,7 +109,8 @@ pub fn explain(problem: Problem, input: &[u8], case: Option<usize>, names: &[Str
     let mut runs = Vec::new();
     for (name, model) in models {
         let trace = Trace::new(&model, &case, MOST_EVENTS)?;
-        let fault = if model.mistake.is_some() { Fault::find(&model, &case, &trace, expected)? } else { None };
+        let fault =
+            if model.mistake.is_some() { Fault::find(&model, &case, &trace, expected)? } else { None };
         runs.push(Search { name, fault, model, trace });
     }
     Ok(Explanation { expected, runs, warnings, problem, case })
@@ -120,7 +123,11 @@ fn model(problem: Problem, name: &str) -> Result<(&'static str, Model)> {
     let example = |mistake: Mistake| mistake.example(problem.rules().limits().hours.is_some());
     let Some(&mistake) = problem.mistakes().iter().find(|mistake| mistake.id() == name) else {
         let runnable = problem.mistakes().iter().filter(|&&mistake| example(mistake).is_some());
-        let names: Vec<_> = Strategy::ALL.map(Strategy::name).into_iter().chain(runnable.map(|mistake| mistake.id())).collect();
+        let names: Vec<_> = Strategy::ALL
+            .map(Strategy::name)
+            .into_iter()
+            .chain(runnable.map(|mistake| mistake.id()))
+            .collect();
         return Err(Error::Refused(format!(
             "{} has no strategy or mistake `{name}`; give `--strategy` one of {}",
             problem.name(),
@@ -129,7 +136,9 @@ fn model(problem: Problem, name: &str) -> Result<(&'static str, Model)> {
     };
     example(mistake).map(|model| (mistake.id(), model)).ok_or_else(|| {
         let (explanation, fix) = (mistake.explanation(), mistake.fix());
-        Error::Refused(format!("{name} is not a way of searching, so there is nothing to run. {explanation} {fix}"))
+        Error::Refused(format!(
+            "{name} is not a way of searching, so there is nothing to run. {explanation} {fix}"
+        ))
     })
 }
 
@@ -138,6 +147,11 @@ impl Explanation {
     fn summary(&self) -> String {
         let Case { rows, cols, start, hours, .. } = self.case;
         let limit = hours.map(|hours| format!(", from {} with L = {hours}", self.case.cell(start)));
-        format!("{}, {rows} by {cols}{}. The right answer is {}.", self.problem.name(), limit.unwrap_or_default(), self.expected)
+        format!(
+            "{}, {rows} by {cols}{}. The right answer is {}.",
+            self.problem.name(),
+            limit.unwrap_or_default(),
+            self.expected
+        )
     }
 }

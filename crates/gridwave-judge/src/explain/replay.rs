@@ -17,7 +17,9 @@ impl Explanation {
     pub fn html(&self, title: &str) -> Result<String> {
         let case = &self.case;
         if case.tiles.len() > MOST_CELLS {
-            return Err(Error::Refused(format!("a replay shows at most {MOST_CELLS} cells; leave out `--picture`")));
+            return Err(Error::Refused(format!(
+                "a replay shows at most {MOST_CELLS} cells; leave out `--picture`"
+            )));
         }
         let data = json!({
             "summary": self.summary(),

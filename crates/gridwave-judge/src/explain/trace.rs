@@ -33,7 +33,9 @@ impl Trace {
     /// Keeps up to `most_events` events.
     pub fn new(model: &Model, case: &Case, most_events: usize) -> Result<Self> {
         let len = case.tiles.len();
-        let room = || Ok::<_, Stop>((filled(len, UNREACHED)?, filled(len, 0)?, filled(len, 0)?, filled(len, 0_u32)?));
+        let room = || {
+            Ok::<_, Stop>((filled(len, UNREACHED)?, filled(len, 0)?, filled(len, 0)?, filled(len, 0_u32)?))
+        };
         let (mut depths, mut parents, mut latest, mut copies) = room().map_err(|_| Error::OutOfMemory)?;
         let (mut events, mut is_whole) = (Vec::new(), true);
         let (mut order, mut twice, mut last) = (Vec::new(), None, None);

@@ -12,7 +12,8 @@ pub const LOCALE: &str = "C.UTF-8";
 /// The usage of a process and its descendants. Without `/proc` it is nothing, and not asleep.
 pub fn usage(leader: libc::pid_t) -> Usage {
     // SAFETY: `sysconf` has no preconditions.
-    let [ticks, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let [ticks, page] =
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
     let mut usage = Usage::default();
     let (mut threads, mut awake) = (0, 0);
     let mut processes = vec![leader.to_string()];
@@ -25,7 +26,8 @@ pub fn usage(leader: libc::pid_t) -> Usage {
         usage.memory += number(24) * page;
         for thread in fs::read_dir(folder.join("task")).into_iter().flatten().flatten() {
             threads += 1;
-            awake += usize::from(stat(&thread.path()).first().is_some_and(|state| state == "R" || state == "D"));
+            awake +=
+                usize::from(stat(&thread.path()).first().is_some_and(|state| state == "R" || state == "D"));
             let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
             processes.extend(children.split_whitespace().map(str::to_owned));
         }

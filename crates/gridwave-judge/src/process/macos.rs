@@ -11,7 +11,9 @@ pub const LOCALE: &str = "en_US.UTF-8";
 pub fn usage(leader: libc::pid_t) -> Usage {
     let mut members: [libc::pid_t; 256] = [0; 256];
     // SAFETY: the size is that of the buffer, in bytes.
-    unsafe { libc::proc_listpgrppids(leader, members.as_mut_ptr().cast(), size_of_val(&members) as libc::c_int) };
+    unsafe {
+        libc::proc_listpgrppids(leader, members.as_mut_ptr().cast(), size_of_val(&members) as libc::c_int)
+    };
     let tasks: Vec<_> = members.into_iter().filter(|&member| member != 0).filter_map(task).collect();
     Usage {
         cpu: duration(tasks.iter().map(|task| task.pti_total_user + task.pti_total_system).sum()),

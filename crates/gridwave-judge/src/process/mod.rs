@@ -63,7 +63,10 @@ pub(crate) struct Run {
 pub(crate) enum Ending {
     Finished,
     /// `how` completes "The program ...". `bad_access` is how a native stack overflow looks.
-    Crashed { how: String, bad_access: bool },
+    Crashed {
+        how: String,
+        bad_access: bool,
+    },
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
@@ -145,7 +148,8 @@ fn ending(status: ExitStatus) -> Ending {
     if status.success() {
         return Ending::Finished;
     }
-    os::crash(status).unwrap_or_else(|| Ending::Crashed { how: format!("ended with {status}"), bad_access: false })
+    os::crash(status)
+        .unwrap_or_else(|| Ending::Crashed { how: format!("ended with {status}"), bad_access: false })
 }
 
 /// The start of a file that a program wrote, and whether more than blanks followed.

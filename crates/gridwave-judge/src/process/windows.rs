@@ -19,7 +19,8 @@ use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    TerminateJobObject,
 };
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
@@ -56,13 +57,17 @@ impl Group {
         let job = unsafe { owned(CreateJobObjectW(ptr::null(), ptr::null())) }?;
         let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
         // SAFETY: the handle is open, and the class and the size are those of `limits`.
-        succeeded(unsafe { SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size) })?;
+        succeeded(unsafe {
+            SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
+        })?;
 
         // It starts suspended, so that it cannot start a process before it is in the job.
         let child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let group = Self { job, child, progress: (Duration::ZERO, Instant::now()) };
         // SAFETY: both handles are open.
-        succeeded(unsafe { AssignProcessToJobObject(group.job.as_raw_handle(), group.child.as_raw_handle()) })?;
+        succeeded(unsafe {
+            AssignProcessToJobObject(group.job.as_raw_handle(), group.child.as_raw_handle())
+        })?;
         resume(group.child.id())?;
         Ok(group)
     }
@@ -78,7 +83,8 @@ impl Group {
             self.progress = (cpu, Instant::now());
         }
         // SAFETY: the class is that of the type.
-        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = unsafe { self.query(JobObjectExtendedLimitInformation) };
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            unsafe { self.query(JobObjectExtendedLimitInformation) };
         Usage { cpu, memory: limits.PeakJobMemoryUsed as u64, asleep: self.progress.1.elapsed() > DOZE }
     }
 
@@ -110,7 +116,13 @@ impl Group {
         let (mut answer, job) = (T::default(), self.job.as_raw_handle());
         // SAFETY: the handle is open, and the size is that of `answer`.
         unsafe {
-            QueryInformationJobObject(job, class, (&raw mut answer).cast(), size_of::<T>() as u32, ptr::null_mut())
+            QueryInformationJobObject(
+                job,
+                class,
+                (&raw mut answer).cast(),
+                size_of::<T>() as u32,
+                ptr::null_mut(),
+            )
         };
         answer
     }

@@ -34,7 +34,10 @@ impl Source {
         };
         // The text is UTF-8 now, whatever a Python file says of itself in its first two lines.
         let is_cookie = |number: usize, line: &str| {
-            language == Language::Python && number < 2 && line.trim_start().starts_with('#') && line.contains("coding")
+            language == Language::Python
+                && number < 2
+                && line.trim_start().starts_with('#')
+                && line.contains("coding")
         };
         let lines = text.split_inclusive('\n').enumerate();
         let text = lines.map(|(number, line)| if is_cookie(number, line) { "\n" } else { line }).collect();
@@ -43,7 +46,11 @@ impl Source {
 
     /// Compiles it in `folder`. Returns the command that runs it from a folder beside that one, or else the
     /// compiler's message.
-    pub fn build(&self, folder: &Path, java_main: &str) -> Result<std::result::Result<Vec<OsString>, String>> {
+    pub fn build(
+        &self,
+        folder: &Path,
+        java_main: &str,
+    ) -> Result<std::result::Result<Vec<OsString>, String>> {
         fs::create_dir(folder)
             .and_then(|()| fs::write(folder.join(&self.name), &self.text))
             .map_err(Error::system("copy the source to a temporary folder"))?;
@@ -56,13 +63,16 @@ impl Source {
         // Each way is tried in turn. Judges differ, and a global named `visit` or `size` is legal only up to C++14.
         let ways: Vec<Vec<&str>> = match self.language {
             Language::Java => {
-                let flags = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."];
+                let flags =
+                    ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."];
                 vec![[&[&*javac[0], &javac[1]], &flags[..], &[&self.name]].concat()]
             }
             Language::Python => vec![vec!["-m", "py_compile", &self.name]],
             Language::C => vec![native("-std=gnu11")],
             Language::Cpp => ["-std=gnu++17", "-std=gnu++14", "-std=gnu++20"].map(native).to_vec(),
-            Language::Rust => vec![[&["--edition=2021", "-O", "-Awarnings", "-o", &binary, &self.name], RUST_FLAGS].concat()],
+            Language::Rust => vec![
+                [&["--edition=2021", "-O", "-Awarnings", "-o", &binary, &self.name], RUST_FLAGS].concat(),
+            ],
         };
         let mut complaints = Vec::new();
         for arguments in &ways {
@@ -79,8 +89,10 @@ impl Source {
     fn command(&self, tool: OsString, binary: &Path, java_main: &str) -> Vec<OsString> {
         match self.language {
             Language::Java => {
-                let classes = env::join_paths([Path::new("..").join(super::BUILD), ".".into()]).unwrap_or_default();
-                let flags = ["-Xms32m", "-Xmx512m", "-Xss16m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"];
+                let classes =
+                    env::join_paths([Path::new("..").join(super::BUILD), ".".into()]).unwrap_or_default();
+                let flags =
+                    ["-Xms32m", "-Xmx512m", "-Xss16m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp"];
                 let start = ["java"].iter().chain(&JVM).chain(&flags).map(OsString::from);
                 start.chain([classes, java_main.into()]).collect()
             }
@@ -102,10 +114,15 @@ impl Source {
             match run_tool(&name, question, folder) {
                 Ok(run) if run.ending == Ending::Finished => {
                     let path = Path::new(run.output.trim());
-                    return Ok(if self.language == Language::Python && path.is_file() { path.into() } else { name });
+                    return Ok(if self.language == Language::Python && path.is_file() {
+                        path.into()
+                    } else {
+                        name
+                    });
                 }
                 Ok(_) => {}
-                Err(Error::System(_, error)) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) => {}
+                Err(Error::System(_, error))
+                    if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) => {}
                 Err(error) => return Err(error),
             }
         }

@@ -4,9 +4,19 @@ use super::tokens::{Kind, Token};
 
 /// What opens a file whose name comes first in the brackets that follow.
 const READERS: [&str; 10] = [
-    "open", "fopen", "freopen", "ifstream", "fstream", "File", "FileInputStream", "FileReader", "read_to_string", RESOURCE,
+    "open",
+    "fopen",
+    "freopen",
+    "ifstream",
+    "fstream",
+    "File",
+    "FileInputStream",
+    "FileReader",
+    "read_to_string",
+    RESOURCE,
 ];
-const WRITERS: [&str; 6] = ["ofstream", "FileOutputStream", "FileWriter", "PrintStream", "PrintWriter", "create"];
+const WRITERS: [&str; 6] =
+    ["ofstream", "FileOutputStream", "FileWriter", "PrintStream", "PrintWriter", "create"];
 /// What may open a file whose name was put together elsewhere.
 const OTHERS: [&str; 4] = ["Files", "Path", "freopen_s", "fopen_s"];
 /// Java looks for such a file beside the class.
@@ -31,7 +41,10 @@ impl NamedFile {
             };
             self.path.split(separators).try_fold(0, step).is_none()
         };
-        self.path.starts_with(['/', '\\', '~']) || self.path.contains(':') || climbs_out(&['/']) || climbs_out(&['/', '\\'])
+        self.path.starts_with(['/', '\\', '~'])
+            || self.path.contains(':')
+            || climbs_out(&['/'])
+            || climbs_out(&['/', '\\'])
     }
 }
 
@@ -56,10 +69,14 @@ pub fn named_files(tokens: &[Token], package: &[String]) -> Vec<NamedFile> {
         let mut before = tokens[..at].iter().rev().take_while(is_own);
         let mut after = tokens[at + 1..].iter().take_while(is_own).take(4);
         let written = before.any(|word| is_any(word, &WRITERS))
-            || after.any(|mode| mode.kind == Kind::String && mode.text.len() <= 3 && mode.text.starts_with(['w', 'a']));
+            || after.any(|mode| {
+                mode.kind == Kind::String && mode.text.len() <= 3 && mode.text.starts_with(['w', 'a'])
+            });
         let mut path = whole_path(&tokens[..at], &token.text);
         if at >= 2 && tokens[at - 2].is(RESOURCE) {
-            path = path.strip_prefix('/').map_or_else(|| [package, &[path.clone()]].concat().join("/"), str::to_owned);
+            path = path
+                .strip_prefix('/')
+                .map_or_else(|| [package, &[path.clone()]].concat().join("/"), str::to_owned);
         }
         files.push(NamedFile { path, line: token.line, written });
     }
@@ -72,7 +89,9 @@ fn whole_path(before: &[Token], name: &str) -> String {
     let relative = |path: &str| path.trim_start_matches(['/', '\\']).to_owned();
     match (before, name.rsplit_once('}')) {
         (_, Some((_, after_placeholder))) => relative(after_placeholder),
-        ([earlier @ .., folder, sign], _) if folder.kind == Kind::String && ["+", ",", "/"].contains(&&*sign.text) => {
+        ([earlier @ .., folder, sign], _)
+            if folder.kind == Kind::String && ["+", ",", "/"].contains(&&*sign.text) =>
+        {
             whole_path(earlier, &[&folder.text, name].join(if sign.is("+") { "" } else { "/" }))
         }
         ([.., sign], _) if sign.is("+") => relative(name),
@@ -88,7 +107,10 @@ mod tests {
 
     fn found(language: Language, source: &str) -> Vec<String> {
         let files = named_files(&tokens(source, language), &["pkg".to_owned()]);
-        files.into_iter().map(|file| format!("{}{}", if file.written { ">" } else { "" }, file.path)).collect()
+        files
+            .into_iter()
+            .map(|file| format!("{}{}", if file.written { ">" } else { "" }, file.path))
+            .collect()
     }
 
     #[test]
@@ -100,10 +122,18 @@ mod tests {
             (Python, "open(f'{here}/a.txt'); open(here + '/b.txt')", &["a.txt", "b.txt"]),
             (Python, "# open('/a.txt')\n'''\nopen('/b.txt')\n'''\nopen(0); open('/dev/stdin')", &[]),
             (Python, "print('notes.txt')", &[]),
-            (Java, r#"String name = "src\\in.txt"; System.setIn(new FileInputStream(name));"#, &[r"src\in.txt"]),
+            (
+                Java,
+                r#"String name = "src\\in.txt"; System.setIn(new FileInputStream(name));"#,
+                &[r"src\in.txt"],
+            ),
             (Java, r#"Main.class.getResourceAsStream("in.txt"); //new File("/x")"#, &["pkg/in.txt"]),
             (Java, r#"System.setOut(new PrintStream(new File("out.txt")));"#, &[">out.txt"]),
-            (Cpp, r#"freopen("in", "r", stdin); freopen("out", "w", stdout); char q = '"';"#, &["in", ">out"]),
+            (
+                Cpp,
+                r#"freopen("in", "r", stdin); freopen("out", "w", stdout); char q = '"';"#,
+                &["in", ">out"],
+            ),
             (Cpp, r#"/* fopen("/a") */ std::ifstream in("case");"#, &["case"]),
             (Rust, r#"fn f<'a>(_: &'a str) { File::open("in"); }"#, &["in"]),
         ] {
@@ -114,7 +144,8 @@ mod tests {
     #[test]
     fn knows_which_paths_lead_out() {
         let leads_out = |path: &str| NamedFile { path: path.to_owned(), line: 1, written: false }.leads_out();
-        for path in ["/a", r"\\host\a", "~/a", r"C:\a", "C:a", "../a", r"..\a", "./a/../../b", r"a\b/../../c"] {
+        for path in ["/a", r"\\host\a", "~/a", r"C:\a", "C:a", "../a", r"..\a", "./a/../../b", r"a\b/../../c"]
+        {
             assert!(leads_out(path), "{path}");
         }
         for path in ["a", "./a", "a/b", r"a\b", "a/../b", "a..b"] {

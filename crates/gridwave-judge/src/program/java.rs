@@ -41,10 +41,12 @@ pub fn names(tokens: &[Token]) -> Names {
             _ => {}
         }
     }
-    let likeliest = public.into_iter().chain(["Main", "Solution"]).find(|name| mains.iter().any(|main| main == name));
+    let likeliest =
+        public.into_iter().chain(["Main", "Solution"]).find(|name| mains.iter().any(|main| main == name));
     let file = public.unwrap_or("Main");
     // A `main` outside any class belongs to a class named after the file.
-    let class = likeliest.or(mains.first().map(String::as_str)).filter(|name| !name.is_empty()).unwrap_or(file);
+    let class =
+        likeliest.or(mains.first().map(String::as_str)).filter(|name| !name.is_empty()).unwrap_or(file);
     let main = package.iter().map(String::as_str).chain([class]).collect::<Vec<_>>().join(".");
     Names { package, file: file.to_owned(), main }
 }
@@ -58,10 +60,22 @@ mod tests {
         let main = "public static void main(String[] args) {}";
         for (source, file, class) in [
             (format!("class Solution {{ {main} }}"), "Main", "Solution"),
-            (format!("package 백준.bfs; public final class 미로_탐색 {{ {main} }}"), "미로_탐색", "백준.bfs.미로_탐색"),
-            (format!("class P {{ char c = '{{'; }} public class A {{ public class B {{}} {main} }}"), "A", "A"),
+            (
+                format!("package 백준.bfs; public final class 미로_탐색 {{ {main} }}"),
+                "미로_탐색",
+                "백준.bfs.미로_탐색",
+            ),
+            (
+                format!("class P {{ char c = '{{'; }} public class A {{ public class B {{}} {main} }}"),
+                "A",
+                "A",
+            ),
             (format!("/* public class Old {{ */ class A {{ static class B {{ {main} }} }}"), "Main", "A$B"),
-            (format!("class T {{ {main} }} class Main {{ String s = \"class X {{\"; {main} }}"), "Main", "Main"),
+            (
+                format!("class T {{ {main} }} class Main {{ String s = \"class X {{\"; {main} }}"),
+                "Main",
+                "Main",
+            ),
             ("// package old;\nvoid main() {}".to_owned(), "Main", "Main"),
         ] {
             let names = super::names(&tokens(&source, Language::Java));

@@ -36,7 +36,9 @@ impl Language {
     pub fn of_command(program: &OsString) -> Self {
         let path = Path::new(program);
         let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_script = Self::of_file(path) == Some(Self::Python) || name.starts_with("python") || name.starts_with("pypy");
+        let is_script = Self::of_file(path) == Some(Self::Python)
+            || name.starts_with("python")
+            || name.starts_with("pypy");
         match &*name {
             "java" | "kotlin" | "scala" => Self::Java,
             _ if !is_script && (path.components().count() > 1 || path.is_file()) => Self::C,
@@ -66,7 +68,10 @@ impl Language {
                 &["javac"],
                 "install a JDK (Debian or Ubuntu: `sudo apt install default-jdk`; macOS or Windows: Temurin, from adoptium.net)",
             ),
-            Self::Python => (PYTHONS, "install Python 3 (Debian or Ubuntu: `sudo apt install python3`; others: python.org)"),
+            Self::Python => (
+                PYTHONS,
+                "install Python 3 (Debian or Ubuntu: `sudo apt install python3`; others: python.org)",
+            ),
             Self::C => (&["gcc", "cc", "clang"], GCC),
             Self::Cpp => (&["g++", "c++", "clang++"], GCC),
             Self::Rust => (&["rustc"], "install Rust, from rustup.rs"),

@@ -74,7 +74,9 @@ impl Program {
         let scratch = tempfile::Builder::new().prefix("gridwave-").tempdir();
         let scratch = scratch.map_err(Error::system("make a temporary folder"))?;
         let (command, copy) = match target {
-            Target::Command(program, arguments) => ([std::slice::from_ref(program), arguments].concat(), None),
+            Target::Command(program, arguments) => {
+                ([std::slice::from_ref(program), arguments].concat(), None)
+            }
             Target::Source(path) => {
                 let (copy, java_main) = SourceCopy::read(path, language)?;
                 match copy.source.build(&scratch.path().join(BUILD), &java_main)? {
@@ -104,12 +106,16 @@ impl Runner for Program {
         if let Some(copy) = &self.copy {
             run.errors = copy.in_users_words(&run.errors, self.scratch.path());
             let written = copy.files.iter().filter(|file| file.written && run.output.is_empty());
-            if let Some(output) = written.filter_map(|file| process::head_of(&folder.join(&file.path)).ok()).next() {
+            if let Some(output) =
+                written.filter_map(|file| process::head_of(&folder.join(&file.path)).ok()).next()
+            {
                 (run.output, run.clipped) = output;
             }
         }
         let is_memory = |sign| run.errors.contains(sign);
-        if matches!(run.ending, Ending::Crashed { .. }) && ["MemoryError", "bad_alloc", "memory allocation of"].into_iter().any(is_memory) {
+        if matches!(run.ending, Ending::Crashed { .. })
+            && ["MemoryError", "bad_alloc", "memory allocation of"].into_iter().any(is_memory)
+        {
             run.ending = Ending::OutOfMemory;
         }
         Ok(run)

@@ -32,8 +32,11 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token> {
     let (mut rest, mut line) = (source, 1);
     while let Some(first) = rest.chars().next() {
         let through = |end: &str| rest[1..].find(end).map_or(rest.len(), |at| 1 + at + end.len());
-        let word = rest.find(|symbol: char| !symbol.is_alphanumeric() && !"_$".contains(symbol)).unwrap_or(rest.len());
-        let is_quote = |text: &str| text.starts_with('"') || text.starts_with('\'') && (python || is_character(text));
+        let word = rest
+            .find(|symbol: char| !symbol.is_alphanumeric() && !"_$".contains(symbol))
+            .unwrap_or(rest.len());
+        let is_quote =
+            |text: &str| text.starts_with('"') || text.starts_with('\'') && (python || is_character(text));
         let is_prefix = word <= 2 && rest[..word].chars().all(|letter| "rRbBfFuL".contains(letter));
 
         let (len, token) = if rest.starts_with(if python { "#" } else { "//" }) {

@@ -18,7 +18,8 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Mista
     // More inputs, made only of cases that the program gets right alone.
     let routine = probes(examiner, ROUTINE);
     let (first, last) = (&cases[..1], &cases[cases.len() - 1..]);
-    let mixes = [[first, cases], [cases, last], [last, cases], [cases, cases], [&routine, cases], [&routine, &[]]];
+    let mixes =
+        [[first, cases], [cases, last], [last, cases], [cases, cases], [&routine, cases], [&routine, &[]]];
     let mut trials = Vec::new();
     for mix in mixes.map(|parts| parts.concat()) {
         if examiner.rules.is_legal(&mix) {

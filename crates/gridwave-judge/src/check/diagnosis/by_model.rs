@@ -42,7 +42,9 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Model
     let mut earlier: Vec<&Rc<Trial>> = examiner.history.iter().filter(|trial| is_telling(trial)).collect();
     earlier.sort_by_key(|trial| trial.input.len() * trial.input[0].tiles.len());
     let suspects = models
-        .filter(|model| expects_failure(model) && fits(model, failure) && earlier.iter().all(|trial| fits(model, trial)))
+        .filter(|model| {
+            expects_failure(model) && fits(model, failure) && earlier.iter().all(|trial| fits(model, trial))
+        })
         .map(|model| Suspect { model, proofs: 0, misses: 0 })
         .collect();
     let pool = probes(examiner, POOL).into_iter().map(|case| case.answer().map(|right| (case, right)));
@@ -54,11 +56,13 @@ impl Inquiry<'_, '_> {
         while POOL - self.pool.len() < MOST_PROBES {
             let Some(leader) = self.suspects.first() else { break };
             let (model, is_proved) = (leader.model, leader.proofs >= PROOFS);
-            let probe = if POOL - self.pool.len() < ROUTINE { Some(0) } else { self.choose(model, is_proved) };
+            let probe =
+                if POOL - self.pool.len() < ROUTINE { Some(0) } else { self.choose(model, is_proved) };
             match probe {
                 Some(probe) => self.ask(probe)?,
                 None if is_proved => {
-                    let is_rival = |other: &Suspect| other.model.mistake != model.mistake && other.proofs >= PROOFS;
+                    let is_rival =
+                        |other: &Suspect| other.model.mistake != model.mistake && other.proofs >= PROOFS;
                     return Ok((!self.suspects.iter().any(is_rival)).then_some(model));
                 }
                 None => _ = self.suspects.remove(0),
@@ -70,12 +74,17 @@ impl Inquiry<'_, '_> {
     /// The probe that sets the leader apart from most rivals. Until it is proved, only one on which it fails.
     fn choose(&self, leader: Model, is_proved: bool) -> Option<usize> {
         let story = (leader.mistake, leader.detail());
-        let rivals = self.suspects.iter().map(|other| other.model).filter(|other| (other.mistake, other.detail()) != story);
+        let rivals = self
+            .suspects
+            .iter()
+            .map(|other| other.model)
+            .filter(|other| (other.mistake, other.detail()) != story);
         let rivals: Vec<Model> = rivals.take(50).collect();
         let worth = |(case, right): &(Case, i64)| {
             let prediction = leader.predict(case, *right);
             let may_prove = ![Prediction::Answer(*right), Prediction::Unknown].contains(&prediction);
-            let splits = rivals.iter().filter(|rival| clash(prediction, rival.predict(case, *right), *right)).count();
+            let splits =
+                rivals.iter().filter(|rival| clash(prediction, rival.predict(case, *right), *right)).count();
             // A larger answer means that more of the grid takes part.
             (if is_proved { splits > 0 } else { may_prove }).then_some((splits, *right))
         };

@@ -38,7 +38,8 @@ pub fn by_growth(examiner: &mut Examiner) -> Result<Growth> {
     }
 
     (examiner.progress)("looking for the cause", 0, 0);
-    let slow = (examiner.limit / 3).clamp(Duration::from_secs(1), Duration::from_secs(5)) + examiner.start_up() * 2;
+    let slow =
+        (examiner.limit / 3).clamp(Duration::from_secs(1), Duration::from_secs(5)) + examiner.start_up() * 2;
     let comb = examiner.examine_within(&stress.comb, slow)?;
     if !comb.passed() {
         return Ok(growth);

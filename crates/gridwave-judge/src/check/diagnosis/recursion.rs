@@ -6,8 +6,9 @@ use crate::check::examiner::{Examiner, Trial};
 use crate::process::Ending;
 
 pub fn is_cause(examiner: &mut Examiner, failure: &Trial) -> Result<bool> {
-    let overflows =
-        |trial: &Trial| trial.said_stack_overflow() || matches!(trial.run.ending, Ending::Crashed { bad_access: true, .. });
+    let overflows = |trial: &Trial| {
+        trial.said_stack_overflow() || matches!(trial.run.ending, Ending::Crashed { bad_access: true, .. })
+    };
     if !overflows(failure) || !is_right_on_small_cases(examiner)? {
         return Ok(false);
     }

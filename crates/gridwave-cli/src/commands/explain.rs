@@ -1,0 +1,116 @@
+//! `gridwave explain`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::ValueHint;
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use gridwave::Cell;
+use gridwave_draw::Kind;
+use gridwave_judge::{Error, Explanation, Problem, Search, Strategy};
+use serde_json::{Value, json};
+
+use crate::progress::Progress;
+use crate::{Exit, input, output, picture, targets, values};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwave explain boj2178 maze.in
+  gridwave explain boj2178 maze.in --strategy bfs --strategy dfs-never-unmarks
+  gridwave explain swea1953 input.txt --case 2 --picture replay.html
+
+Neighbours are tried up, left, down, right. The exit code is 3 if a search runs out of its step budget.";
+
+/// Run right and wrong searches side by side on a judge's input
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// SW Expert Academy's problem 1953, or Baekjoon's 2178
+    #[arg(value_parser = values::problem())]
+    problem: Problem,
+    /// The judge's input; - is standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    /// Which case of the input, from 1
+    #[arg(long, value_name = "K", value_parser = values::positive)]
+    case: Option<usize>,
+    /// A strategy or a mistake to run; repeatable [default: the three strategies]
+    #[arg(long, value_name = "S", value_parser = names())]
+    strategy: Vec<String>,
+    /// Replay the searches step by step in an .html file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(value_parser = PathBufValueParser::new().try_map(page))]
+    picture: Option<PathBuf>,
+    /// Draw in the terminal with ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn names() -> PossibleValuesParser {
+    let mut mistakes: Vec<_> =
+        Problem::ALL.iter().flat_map(|problem| problem.mistakes()).map(|mistake| mistake.id()).collect();
+    mistakes.sort_unstable();
+    mistakes.dedup();
+    PossibleValuesParser::new(Strategy::ALL.map(Strategy::name).into_iter().chain(mistakes))
+}
+
+fn page(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_known = Kind::from_path(&path) == Some(Kind::Html) || input::is_dash(&path);
+    is_known
+        .then_some(path)
+        .ok_or("a replay is a web page; end the file's name in .html, or use - for the terminal")
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    targets::check(&args.file, &[("--picture", args.picture.as_deref())])?;
+    let input::Input { name, bytes } = input::read(&args.file)?;
+    let progress = Progress::start("searching");
+    let explanation = gridwave_judge::explain(args.problem, &bytes, args.case, &args.strategy).map_err(
+        |error| match error {
+            Error::Input(_) => anyhow::Error::from(error).context(name.clone()),
+            _ => error.into(),
+        },
+    )?;
+    if let Some(path) = args.picture.as_ref().filter(|path| !input::is_dash(path)) {
+        // Only the file's own name: a page may be published, and the folders are private.
+        let page = explanation.html(&Path::new(&name).file_name().unwrap_or_default().to_string_lossy())?;
+        gridwave_draw::save_whole(path, |out| out.write_all(page.as_bytes()))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    drop(progress);
+
+    output::warnings(&name, &explanation.warnings);
+    if args.json {
+        output::json(&object(&explanation))?;
+    } else {
+        let text = explanation.text(picture::terminal_options(args.ascii))?;
+        output::print(|out| out.write_all(text.as_bytes()))?;
+    }
+    let mut exit = Exit::Answered;
+    for run in explanation.runs.iter().filter(|run| run.is_out_of_budget()) {
+        output::message("note", format_args!("{} cannot finish within its step budget", run.name));
+        exit = Exit::OutOfBudget;
+    }
+    Ok(exit)
+}
+
+fn object(explanation: &Explanation) -> Value {
+    let pair = |cell: &Cell| [cell.row(), cell.col()];
+    let pairs = |cells: &[Cell]| cells.iter().map(pair).collect::<Vec<_>>();
+    let run = |run: &Search| {
+        let first_wrong = run.fault.as_ref().map(|fault| {
+            json!({ "cell": pair(&fault.cell), "route": pairs(&fault.route), "right_route": pairs(&fault.right_route) })
+        });
+        json!({
+            "strategy": run.name,
+            "answer": run.answer(),
+            "visits": run.visits(),
+            "peak": run.peak(),
+            "first_wrong": first_wrong,
+        })
+    };
+    json!({ "expected": explanation.expected, "runs": explanation.runs.iter().map(run).collect::<Vec<_>>() })
+}
