@@ -47,6 +47,11 @@ impl PictureArgs {
         self.picture.is_some()
     }
 
+    /// Whether a picture was asked for, and will have colours.
+    pub fn is_in_colour(&self) -> bool {
+        self.file().is_some() || self.wanted() && output::wants_colour()
+    }
+
     /// The file that was asked for, if any.
     pub fn file(&self) -> Option<&Path> {
         match &self.picture {

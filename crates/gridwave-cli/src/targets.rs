@@ -1,12 +1,15 @@
 //! Making sure, before any work, that no output file would replace the input or another output.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use anyhow::{Result, bail};
 use same_file::Handle;
 
 use crate::input::is_dash;
+
+/// Links are followed this far, since they may form a loop.
+const MOST_LINKS: usize = 40;
 
 /// Checks the files named by `outputs`, each with its flag, against `input` (`-` for standard input) and each
 /// other. Links and other spellings of a name are seen through.
@@ -45,6 +48,10 @@ impl Place {
             return Ok(Self::Existing(file));
         }
         let shown = path.display();
+        // A link may lead to a file that another output is about to make.
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        let path =
+            iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default();
         let Some(name) = path.file_name().filter(|_| !path.is_dir()) else {
             bail!("{flag} {shown} is a folder; name a file in it");
         };

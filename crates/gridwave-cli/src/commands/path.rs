@@ -65,9 +65,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         if args.closest { grid.closest(sources, goals, within)? } else { grid.path(sources, goals, within)? };
     let found = path.as_ref().filter(|path| path.found());
 
-    // The wave that found the path, or failed to, lies behind it. Costs are left in view instead.
-    let wave = args.map.picture.wanted() && !grid.has_costs();
-    let wave = wave.then(|| grid.distances(sources, found.map(Path::cost).or(within))).transpose()?;
+    // The wave that found the path, or failed to, lies behind it, unless it would hide the costs or the path.
+    let wave = args.map.picture.is_in_colour() && !grid.has_costs();
+    // Diagonals added up in another order may come to a hair more.
+    let extent = found.map(|path| path.cost() * (1.0 + 1e-10)).or(within);
+    let wave = wave.then(|| grid.distances(sources, extent)).transpose()?;
     let picture = args.map.picture.draw(&loaded, |scene| {
         let scene = scene.sources(sources.iter().copied()).goals(goals.iter().copied());
         let scene = wave.iter().fold(scene, |scene, wave| scene.distances(wave));

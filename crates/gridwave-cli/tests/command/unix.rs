@@ -10,17 +10,20 @@ pub fn shell(folder: &Folder, script: &str) -> Run {
 }
 
 #[test]
-fn a_symbolic_link_does_not_hide_the_input() {
+fn a_symbolic_link_does_not_hide_the_input_or_another_output() {
     let folder = Folder::new();
     symlink("maze.png", folder.path("link.png")).unwrap();
     symlink(".", folder.path("here")).unwrap();
+    symlink("a.csv", folder.path("early.csv")).unwrap();
     let before = folder.snapshot();
     for line in
         ["maze.png --picture link.png", "link.png --picture maze.png", "maze.png --picture here/maze.png"]
     {
         folder.run(&format!("path {line}")).refused(&["overwrite the input"]);
     }
-    folder.run("distances maze.txt --out a.csv --flow here/a.csv").refused(&["--out and --flow"]);
+    for alias in ["here/a.csv", "early.csv"] {
+        folder.run(&format!("distances maze.txt --out a.csv --flow {alias}")).refused(&["--out and --flow"]);
+    }
     assert_eq!(folder.snapshot(), before);
 }
 
