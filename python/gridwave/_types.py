@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Cells: TypeAlias = Cell | Iterable[Cell]
-Corners: TypeAlias = Literal["never", "one", "always"]
+Corners: TypeAlias = Literal["never"] | Literal["one"] | Literal["always"]
 File: TypeAlias = str | os.PathLike[str]
 
 
