@@ -14,7 +14,7 @@ from statistics import fmean, geometric_mean, median
 from typing import Any
 
 import numpy as np
-from contenders import CONTENDERS, RANGE, Array, Cell, Gridwave, ScipyDijkstra
+from contenders import CONTENDERS, RANGE, Array, Cell, Gridwave, ScipyBreadthFirst, ScipyDijkstra
 from maps import Passable, game_maps, generated_maps
 from scipy import ndimage
 
@@ -64,9 +64,11 @@ class Workload:
             self.has_costs and hasattr(contender, "unit_costs_only")
         )
 
-    def lead(self, map_name: str) -> float:
+    def lead(self, map_name: str, without: str = "") -> float:
         """How many times faster gridwave is than the fastest peer on this map."""
-        best = min(times[map_name] for name, times in self.times.items() if name != Gridwave.name)
+        best = min(
+            times[map_name] for name, times in self.times.items() if name not in (Gridwave.name, without)
+        )
         return best / self.times[Gridwave.name][map_name]
 
 
@@ -132,6 +134,10 @@ def report(workloads: list[Workload], map_names: list[str]) -> None:
     print("How many times faster gridwave is than whichever peer is fastest on each map.\n")
     leads = {name: [workload.lead(name) for workload in workloads] for name in map_names}
     leads["**Geometric mean**"] = [geometric_mean(column) for column in zip(*leads.values(), strict=True)]
+    leads["The same, without scipy's search with own code"] = [
+        geometric_mean(workload.lead(name, ScipyBreadthFirst.name) for name in map_names)
+        for workload in workloads
+    ]
     rows = [[name, *(f"{lead:.1f}" for lead in row)] for name, row in leads.items()]
     print(table(["Map", *(workload.title for workload in workloads)], rows, names=1), end="")
 

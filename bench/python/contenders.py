@@ -141,7 +141,7 @@ class ScipyDijkstra(ScipyGraph):
 class ScipyBreadthFirst(ScipyGraph):
     """scipy's breadth-first search gives an order and parents but no distances, which are worked out here."""
 
-    name = "scipy: breadth_first_order, own code"
+    name = "scipy: breadth_first_order with own code"
     unit_costs_only = True
 
     def distances(self, source: Cell) -> Any:
@@ -166,7 +166,7 @@ class ScipyBreadthFirst(ScipyGraph):
 
 
 class Dijkstra3d:
-    name = "dijkstra3d: distance_field, compass"
+    name = "dijkstra3d"
 
     def __init__(self, passable: Array, costs: Array | None) -> None:
         # It would copy any array that is not in Fortran order.

@@ -30,7 +30,7 @@ class Contents(TypedDict):
     sources: Cells
     goals: Cells
     distances: NDArray[np.float64] | None
-    route: Cells
+    path: tuple[Cells, float, bool] | None
 
 @final
 class Grid:

@@ -50,7 +50,7 @@ class Picture:
             "sources": grid.sources if bare else (),
             "goals": grid.goals if bare else (),
             "distances": self._distances,
-            "route": () if path is None else path.cells,
+            "path": None if path is None else (path.cells, path.cost, path.found),
         }
 
     def _repr_png_(self) -> bytes:

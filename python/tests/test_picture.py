@@ -32,6 +32,13 @@ def test_distances_and_paths_change_the_picture():
     assert len({grid.draw(**option)._repr_png_() for option in options}) == 3
 
 
+def test_a_path_that_stops_short_is_drawn_so():
+    grid = Grid(ROOM)
+    short, whole = grid.path((0, 0), (0, 4), closest=True), grid.path((0, 0), (0, 2))
+    assert np.array_equal(short.cells, whole.cells)
+    assert grid.draw(path=short)._repr_svg_() != grid.draw(path=whole)._repr_svg_()
+
+
 def test_unreached_cells_may_be_marked_in_any_usual_way():
     grid = Grid(ROOM)
     steps = grid.distances((0, 0))

@@ -62,7 +62,7 @@ pub fn summary(view: &View) -> String {
         let lead = if view.stops_short() { "no path; the closest cell is at" } else { "path of" };
         parts.push(format!("{lead} {}", counted(scene.route.len() - 1, "step")));
         let priced = scene.path.filter(|_| !view.grid.counts_steps());
-        parts.extend(priced.map(|path| format!("cost {}", number(path.cost()))));
+        parts.extend(priced.map(|path| format!("cost {}", number(path.cost))));
     } else if let Some(region) = scene.region {
         parts.push(format!("{} within reach", counted(region.len(), "cell")));
     } else if view.distances.is_some() {

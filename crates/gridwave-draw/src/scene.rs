@@ -52,6 +52,13 @@ impl<'a> From<&'a [f64]> for Values<'a> {
     }
 }
 
+/// What a search says of its path, besides the cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Outcome {
+    pub cost: f64,
+    pub found: bool,
+}
+
 /// What labels stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Meaning {
@@ -83,7 +90,7 @@ pub struct Scene<'a> {
     pub(crate) region: Option<&'a Region>,
     pub(crate) route: &'a [Cell],
     /// The search result that `route` belongs to, if any.
-    pub(crate) path: Option<&'a Path>,
+    pub(crate) path: Option<Outcome>,
     pub(crate) labels: Option<(&'a Labels, Meaning)>,
     pub(crate) flow: Option<&'a Flow>,
 }
@@ -138,7 +145,12 @@ impl<'a> Scene<'a> {
 
     /// A path. One that was not found is drawn as stopping short.
     pub fn path(self, path: &'a Path) -> Self {
-        Self { route: path.cells(), path: Some(path), ..self }
+        self.path_parts(path.cells(), path.cost(), path.found())
+    }
+
+    /// [`Scene::path`] for a path that was stored as its parts.
+    pub fn path_parts(self, cells: &'a [Cell], cost: f64, found: bool) -> Self {
+        Self { route: cells, path: Some(Outcome { cost, found }), ..self }
     }
 
     /// Any walk from cell to cell, drawn like a path.

@@ -303,14 +303,14 @@ impl<'a> View<'a> {
 
     /// Whether there is a path that ends short of every goal.
     pub fn stops_short(&self) -> bool {
-        self.scene.path.is_some_and(|path| !path.found())
+        self.scene.path.is_some_and(|path| !path.found)
     }
 }
 
 fn marks(scene: &Scene) -> BTreeMap<Cell, Mark> {
     let mut marks = BTreeMap::new();
     if let (Some(path), Some(&end)) = (scene.path, scene.route.last()) {
-        marks.insert(end, if path.found() { Mark::Goal } else { Mark::Closest });
+        marks.insert(end, if path.found { Mark::Goal } else { Mark::Closest });
     }
     marks.extend(scene.goals.iter().map(|&cell| (cell, Mark::Goal)));
     marks.extend(scene.starts().iter().enumerate().rev().map(|(place, &cell)| (cell, Mark::Source(place))));

@@ -18,6 +18,6 @@ pub fn work_out(scene: &Scene) -> io::Result<Option<Distances>> {
         return Ok(None);
     }
     // The margin keeps the goal inside when the two searches add the same costs in different orders.
-    let within = scene.path.filter(|path| path.found()).map(|path| path.cost() * (1.0 + 1e-12));
+    let within = scene.path.filter(|path| path.found).map(|path| path.cost * (1.0 + 1e-12));
     scene.grid.distances(sources, within).map(Some).map_err(io::Error::other)
 }

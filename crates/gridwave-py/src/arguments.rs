@@ -106,7 +106,9 @@ pub fn cells(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Vec<Cell>> {
     };
     // Reading NumPy's usual array of cells in place is only a short cut: iterating over it gives the same.
     let table = value.cast::<PyArray2<i64>>().ok().and_then(|table| table.try_readonly().ok());
-    if let Some(table) = table.filter(|table| matches!(table.shape(), [1.., 2]) && table.is_aligned()) {
+    if let Some(table) =
+        table.filter(|table| table.shape()[1] == 2 && !table.is_empty() && table.is_aligned())
+    {
         table.as_array().rows().into_iter().try_for_each(|row| add((row[0], row[1])))?;
     } else if is_text(value) {
         return Err(not_cells());

@@ -21,7 +21,8 @@ pub struct Contents<'py> {
     sources: Bound<'py, PyAny>,
     goals: Bound<'py, PyAny>,
     distances: Option<PyReadonlyArray2<'py, f64>>,
-    route: Bound<'py, PyAny>,
+    /// Its cells, its cost, and whether it was found.
+    path: Option<(Bound<'py, PyAny>, f64, bool)>,
 }
 
 impl Contents<'_> {
@@ -34,12 +35,16 @@ impl Contents<'_> {
         let kind = Kind::from_path(file).ok_or_else(|| {
             ArgumentError::new_err(format!("`file` is {file:?}; end its name in .png, .svg, .gif or .html"))
         })?;
-        let (grid, route) = (self.grid.get().now(), cells(&self.route, "path")?);
+        let grid = self.grid.get().now();
+        let route;
         let mut scene = Scene::new(&grid)
             .tunnels(self.tunnels)
             .sources(cells(&self.sources, "sources")?)
-            .goals(cells(&self.goals, "goals")?)
-            .route(&route);
+            .goals(cells(&self.goals, "goals")?);
+        if let Some((path, cost, found)) = &self.path {
+            route = cells(path, "path")?;
+            scene = scene.path_parts(&route, *cost, *found);
+        }
         if let Some(distances) = &self.distances {
             scene = scene.distances(in_reading_order(distances)?);
         }
