@@ -38,6 +38,7 @@ def file(tmp_path):
         ),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*skipped a header row")
 def test_formats_and_options(file, text, options, grid):
     assert all_distances(load(file(text), **options)) == all_distances(grid)
 
