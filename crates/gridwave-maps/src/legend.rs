@@ -3,6 +3,7 @@
 use gridwave::{Cell, Sides};
 
 use crate::error::clipped;
+use crate::lines::{is_blank, is_digits};
 use crate::plan::{Plan, area, push, reserved};
 use crate::{Cells, Error, Options, Result, swea1953};
 
@@ -205,7 +206,7 @@ pub fn number(word: &str) -> Option<f64> {
             .chars()
             .map(|symbol| match symbol {
                 '−' => '-',
-                '０'..='９' => char::from(b'0' + (symbol as u32 - '０' as u32) as u8),
+                '－'..='９' => char::from(b'-' + (symbol as u32 - '－' as u32) as u8),
                 _ => symbol,
             })
             .collect::<String>()
@@ -235,6 +236,11 @@ fn not_a_tunnel(word: &str) -> Error {
 }
 
 fn unknown(word: &str) -> Error {
+    let mut groups = word.split(|symbol| matches!(symbol, ',' | '.' | '\'') || is_blank(symbol));
+    if word.len() > 4 && groups.all(is_digits) {
+        let fix = "write it without thousands separators, and put one separator between cells";
+        return Error::new(format!("{} is not a plain number", named(word)), fix);
+    }
     let is_quotable = word.len() < 20 && clipped(word) == word && !word.contains(['\'', '`']);
     let flag = if is_quotable { format!("--wall '{word}'") } else { "--wall".to_owned() };
     let fix = format!(

@@ -72,7 +72,9 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
             Edge::Column => Box::new(rows.iter().filter_map(move |&line| table.cells(line).nth(depth))),
         }
     };
-    let Some((from, length)) = counts_up(strip(0)) else { return Ok(false) };
+    let Some((from, length)) = counts_up(strip(0)).filter(|_| strip(0).all(is_digits)) else {
+        return Ok(false);
+    };
     let (down, across) = if edge == Edge::Row { (1, 0) } else { (0, 1) };
     let others = || rows[down..].iter().flat_map(|&line| table.filled(line).skip(across));
     let (name, flag) = match edge {
@@ -125,7 +127,7 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
 
 /// If the words count up by one from 0 or 1, the first of them and how many there are.
 fn counts_up<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
-    let from = words.next()?.parse().ok().filter(|&from| from <= 1)?;
-    let end = words.try_fold(from + 1, |next, word| (word.parse() == Ok(next)).then_some(next + 1))?;
+    let from = number(words.next()?).filter(|&from| from == 0.0 || from == 1.0)? as usize;
+    let end = words.try_fold(from + 1, |next, word| (number(word)? == next as f64).then_some(next + 1))?;
     Some((from, end - from))
 }

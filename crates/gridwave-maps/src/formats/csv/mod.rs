@@ -18,7 +18,9 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
     table.drop_titles(&mut notes);
     table.drop_empty_columns(&mut notes);
     let (has_header, has_index) = labels::find(&table, &mut notes)?;
+    let mut labelled = 0;
     if has_header && !table.rows.is_empty() {
+        labelled = table.length(table.rows[0]);
         notes.push(table.rows.remove(0).skipped("a header row"));
     }
     if has_index {
@@ -33,6 +35,8 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
 
     let skip = usize::from(has_index);
     let width = commonest(table.rows.iter().map(|&line| table.length(line))).unwrap_or(0);
+    // An empty column that has a label is not padding.
+    let width = if table.cells(table.rows[0]).count() >= labelled { width.max(labelled) } else { width };
     table.rows.iter().try_for_each(|&line| table.check_length(line, width))?;
     let has_decimal_commas =
         table.rows.iter().any(|&line| table.cells(line).any(|field| with_decimal_comma(field).is_some()));
@@ -139,12 +143,8 @@ impl<'a> Table<'a> {
         if let Some(&next) = self.rows[..end].get(above) {
             let is_size = states_size(self.filled(next), end - above - 1, self.width);
             // A header has a name for each column, or for each but the index.
-            let is_header = |line| {
-                is_names(line)
-                    && !line.is_fence()
-                    && (self.length(line) == self.width
-                        || self.length(line) + 1 == self.width && self.width > 2)
-            };
+            let widths = self.width - usize::from(self.width > 2)..=self.cells(next).count().max(self.width);
+            let is_header = |line| is_names(line) && !line.is_fence() && widths.contains(&self.length(line));
             if is_size && self.length(next) != self.width {
                 above += 1;
             } else if above > 0 && !labels::is_numbered(self, next) && is_header(self.rows[above - 1]) {
