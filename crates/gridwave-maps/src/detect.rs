@@ -41,15 +41,14 @@ pub fn text_format(text: &str, options: &Options) -> Result<Format> {
     if list::is_list(text) {
         return Ok(Format::Text);
     }
-    let mut rest = lines.filled();
-    for line in rest.by_ref().take(MAX_TITLES + 1) {
+    for line in lines.filled().take(MAX_TITLES + 1) {
         if movingai::is_start(line) && lines.filled().take(MAX_TITLES + 5).any(movingai::is_end_of_header) {
             return Ok(Format::MovingAi);
         } else if scen::is_start(line)
             && lines.filled().nth(1).is_some_and(|row| row.words().count() >= 9 && row.is_prose())
         {
             return Err(Error::new("this is a scenario, not a map", "run it with `gridwave scen`"));
-        } else if micromouse::is_start(line) {
+        } else if micromouse::is_start(line) && !options.walls.iter().any(|wall| wall == "-") {
             return Ok(Format::Micromouse);
         } else if !line.is_prose() {
             let after = lines.filled().skip_while(|other| other.number <= line.number);

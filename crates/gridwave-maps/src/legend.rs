@@ -244,7 +244,8 @@ fn unknown(word: &str) -> Error {
     let is_quotable = word.len() < 20 && clipped(word) == word && !word.contains(['\'', '`']);
     let flag = if is_quotable { format!("--wall '{word}'") } else { "--wall".to_owned() };
     let fix = format!(
-        "use a number, `#` for a wall, `.` for floor, or a mark (S, E, G, A, B); if it is a wall, add `{flag}`"
+        "use a number, `#` for a wall, `.` for floor, or a mark (S, E, G, A, B); \
+         if it is a wall, add `{flag}`"
     );
     Error::new(format!("unknown symbol {}", named(word)), fix)
 }

@@ -101,7 +101,9 @@ impl Named for Corners {
 
 /// Declares an enum that is [`Named`], `Display` and `FromStr`.
 macro_rules! choice {
-    ($(#[$doc:meta])* $choice:ident = $option:literal { $($(#[$about:meta])* $value:ident = $name:literal,)* }) => {
+    ($(#[$doc:meta])* $choice:ident = $option:literal {
+        $($(#[$about:meta])* $value:ident = $name:literal,)*
+    }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $choice { $($(#[$about])* $value,)* }

@@ -173,7 +173,8 @@ impl Part {
             self.queries.iter().find(|query| query.size != (rows, cols))
         {
             let cause = format!(
-                "line {line} is for a map of height {height} and width {width}, but the map has height {rows} and width {cols}"
+                "line {line} is for a map of height {height} and width {width}, \
+                 but the map has height {rows} and width {cols}"
             );
             return Err(Error::new(
                 cause,

@@ -17,7 +17,12 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const HEAD: usize = 4096;
 
 pub fn is_list(text: &str) -> bool {
-    starts(text, HEAD).next().is_some()
+    // A title such as `[1] The yard` has a flat list in it, but rows without brackets follow.
+    let ends_in_list = || {
+        let last = Lines::new(text).filled().filter(|line| !line.is_prose()).last();
+        last.is_none_or(|line| line.text.contains(CLOSERS))
+    };
+    starts(text, HEAD).any(|(_, nests)| nests) || starts(text, HEAD).next().is_some() && ends_in_list()
 }
 
 /// Where lists start: at an opening bracket that begins a line or a value. Each comes with whether it nests.

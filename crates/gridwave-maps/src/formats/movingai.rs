@@ -108,7 +108,8 @@ fn meanings(walls: &[String]) -> Result<[u8; 256]> {
 fn check(line: Line, meanings: &[u8; 256], (rows, cols): (usize, usize), first: &Lines) -> Result<()> {
     let is_cell = |word: &&str| matches!(word.as_bytes(), &[byte] if meanings[usize::from(byte)] != UNKNOWN);
     if let Some(word) = cells(line).find(|word| !is_cell(word)) {
-        let fix = "use `.`, `G` or `S` for floor, and `@`, `O`, `T` or `W` for a wall, or name the walls with `--wall`";
+        let fix = "use `.`, `G` or `S` for floor, and `@`, `O`, `T` or `W` for a wall, \
+                   or name the walls with `--wall`";
         return Err(line.error(word, format!("unknown symbol {}", named(word)), fix));
     }
     let found = cells(line).count();

@@ -60,9 +60,9 @@ fn without_titles<'a>(
     let has_digits = |line: &Line| line.text.contains(|symbol: char| symbol.is_ascii_digit());
     let has_symbols =
         |line: &Line| symbols(line.text).any(|symbol| !is_digits(symbol) && is_cell(symbol, options));
-    let (rows, is_drawn) =
-        (plain().count(), plain().filter(|line| has_symbols(line)).all(|line| !has_digits(line)));
-    let is_drawn = is_drawn
+    let rows = plain().count();
+    // In a maze drawn with symbols alone, a line of digits is no row.
+    let is_drawn = !plain().any(|line| has_symbols(line) && has_digits(line))
         && plain().filter(|line| has_symbols(line)).count() > plain().filter(|line| has_digits(line)).count();
 
     let is_title = |line: &Line| {
@@ -85,14 +85,9 @@ fn without_titles<'a>(
         .rfind(|line| is_row(line) || !line.is_blank() && !line.is_prose())
         .map_or(first, |line| line.number);
 
-    let mut below = lines.iter().filter(|line| line.number > last && !line.is_blank());
-    notes.extend(
-        lines
-            .iter()
-            .filter(|line| line.number < first && !line.is_blank())
-            .map(|line| line.skipped("a title")),
-    );
-    notes.extend(below.next().map(|line| line.skipped_rest()));
+    let filled = || lines.iter().filter(|line| !line.is_blank());
+    notes.extend(filled().take_while(|line| line.number < first).map(|line| line.skipped("a title")));
+    notes.extend(filled().find(|line| line.number > last).map(|line| line.skipped_rest()));
     lines.retain(|line| line.is_blank() || (first..=last).contains(&line.number));
     Ok(lines)
 }
@@ -150,7 +145,8 @@ impl Layout {
         }
         let is_spaced = |line: &Line| line.text.chars().skip(1).step_by(2).all(is_blank);
         if right >= 5 && rows().count() >= 3 && rows().all(is_spaced) {
-            notes.push("read the spaces between the symbols as floor; if they only separate cells, add `--format csv`".to_owned());
+            let fix = "if they only separate cells, add `--format csv`";
+            notes.push(format!("read the spaces between the symbols as floor; {fix}"));
         }
         Self {
             indent,

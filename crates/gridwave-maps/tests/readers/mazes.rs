@@ -18,13 +18,14 @@ fn text_mazes() {
         ("19#\n.05\n", "cells=costs", "1 9 #/1 0 5", ""),
         ("56\n40\n", "cells=tunnels", "56/4#", ""),
         ("XoX\nSo#\n", "wall=X", "#.#/S..", "read `o`, `#` as floor"),
-        ("+-+\n|S|\n+-+\n", "wall=+ wall=- wall=|", "###/#S#/###", ""),
+        ("+--+\n|S |\n+--+\n", "wall=+ wall=- wall=|", "####/#S.#/####", ""),
         ("S.E\n", "wall=X", "S.E", "no cell"),
         // Titles.
         ("10\n#S#\n#E#\n", "", "#S#/#E#", "line 1: skipped a title: `10`"),
         ("2 3\n#S#\n#E#\n", "", "#S#/#E#", "line 1"),
         ("2\n110\n011\n", "", "..#/#..", "line 1"),
         ("# Level one\n=====\nS.E\n...\nmade by me\n", "", "S.E/...", "line 5"),
+        ("[1] The yard\nS.E\n", "", "S.E", "line 1"),
         ("maze\nS..E\n", "", "S..E", "line 1"),
     ]);
 }

@@ -94,12 +94,14 @@ proptest! {
     fn a_grid_reads_back_however_it_is_written(grid in grids()) {
         let (rows, cols) = (grid.len(), grid[0].len());
         let joined = |[wall, floor]: [&str; 2], between: &str, end: &str| {
-            let row = |row: &Vec<bool>| row.iter().map(|&open| if open { floor } else { wall }).collect::<Vec<_>>().join(between);
+            let symbol = |&open: &bool| if open { floor } else { wall };
+            let row = |row: &Vec<bool>| row.iter().map(symbol).collect::<Vec<_>>().join(between);
             grid.iter().map(row).collect::<Vec<_>>().join(end)
         };
         let (digits, symbols) = (["0", "1"], ["#", "."]);
         let labels: String = (0..cols).map(|col| format!(",{col}")).collect();
-        let indexed: String = joined(digits, ",", "\n").lines().zip(0..).map(|(row, index)| format!("\n{index},{row}")).collect();
+        let table = joined(digits, ",", "\n");
+        let indexed: String = table.lines().zip(0..).map(|(row, at)| format!("\n{at},{row}")).collect();
         for file in [
             joined(symbols, "", "\n"),
             joined(digits, "", "\n"),
@@ -112,7 +114,8 @@ proptest! {
             format!("{rows} {cols}\n{}", joined(digits, " ", "\n")),
             format!("type octile\nheight {rows}\nwidth {cols}\nmap\n{}", joined(["T", "."], "", "\n")),
         ] {
-            prop_assert_eq!(picture(&map(&file, "")).replace(['S', 'E'], "."), joined(symbols, "", "/"), "{:?}", file);
+            let unmarked = picture(&map(&file, "")).replace(['S', 'E'], ".");
+            prop_assert_eq!(unmarked, joined(symbols, "", "/"), "{:?}", file);
         }
     }
 }

@@ -11,7 +11,8 @@ fn yard() -> Grid {
 
 #[test]
 fn rows_are_grouped_by_map_and_x_is_the_column() {
-    let file = "version 1.0\r\n0 sets/old yard.map 4 2 3 0 0 1 0\r\n0\tb.map\t1\t1\t0\t0\t0\t0\t0\n\n1 sets/old yard.map 4 2 0 0 0 0 0";
+    let file = "version 1.0\r\n0 sets/old yard.map 4 2 3 0 0 1 0\r\n0\tb.map\t1\t1\t0\t0\t0\t0\t0\n\n\
+                1 sets/old yard.map 4 2 0 0 0 0 0";
     let parts = scen::read(file.as_bytes()).unwrap().parts;
     assert_eq!(parts.iter().map(|part| part.queries.len()).collect::<Vec<_>>(), [2, 1]);
     assert_eq!(parts[0].map_beside(Path::new("here/a.scen")), Path::new("here/old yard.map"));

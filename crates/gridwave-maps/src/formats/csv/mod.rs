@@ -184,14 +184,12 @@ impl<'a> Table<'a> {
 
     /// Adds a cell of a table in which some numbers have a comma.
     fn add_with_commas(&self, field: &str, legend: &mut Legend) -> Result<()> {
-        // With semicolons, a comma is the decimal mark and a point may group thousands. Otherwise the reverse.
+        // With semicolons, a point may group thousands. Otherwise, a comma may.
         let grouping = if self.separator == Separator::Symbol(';') { '.' } else { ',' };
         if let Some((high, low)) = field.split_once(grouping)
-            && (is_digits(high)
-                && high.len() <= 3
-                && !high.starts_with('0')
-                && is_digits(low)
-                && low.len() == 3)
+            && matches!(high.parse(), Ok(1..1000))
+            && is_digits(low)
+            && low.len() == 3
         {
             let cause = format!("`{}` may be {high}{low} or a little over {high}", clipped(field));
             return Err(Error::new(
