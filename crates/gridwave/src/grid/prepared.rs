@@ -33,7 +33,7 @@ impl Prepared {
         }
         // On a very thin grid these would be mostly padding: they would gain nothing, and take the grid past two
         // bytes a cell. The vector kernels also assume little-endian lanes.
-        let too_thin = Tiles::bytes(shape) + Strips::bytes(shape) > (shape.len() / 8 * 7).max(4096);
+        let too_thin = Tiles::bytes(shape) + Strips::bytes(shape) > (shape.len() / 20 * 17).max(4096);
         if rules.one_way || too_thin || cfg!(target_endian = "big") {
             return Ok(Self::Nothing);
         }

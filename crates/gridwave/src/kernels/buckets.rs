@@ -38,6 +38,8 @@ impl Buckets {
         limit: f64,
         out: &mut [f64],
     ) -> Result<()> {
+        let missing = 256 - self.ring.len();
+        memory::reserve(&mut self.ring, missing)?;
         self.ring.resize_with(256, Vec::new);
         self.ring.iter_mut().for_each(Vec::clear);
         memory::at_least(&mut self.unclaimed, costs.len())?;

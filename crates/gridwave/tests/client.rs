@@ -1,0 +1,113 @@
+//! A client that uses the whole public API, with its types spelled out.
+//!
+//! Programs like this one must keep working in every release: add to this file, and never change what is here.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use gridwave::{
+    Builder, Cell, Cells, Corners, Distance, Distances, Error, ErrorKind, Flow, Grid, Labels, MAX_CELLS,
+    Moves, Path, Region, Searcher, Sides, UNREACHED,
+};
+
+fn shareable<T: Send + Sync + Debug + UnwindSafe + RefUnwindSafe>() {}
+fn result<T: Clone + PartialEq + Send + Sync + Debug>(_: &T) {}
+fn value<T: Copy + Eq + Hash + Debug + Send + Sync>(_: T) {}
+
+#[test]
+fn small_types() {
+    const CELL: Cell = Cell::new(1, 2);
+    assert_eq!((CELL.row(), CELL.col(), CELL.to_string()), (1, 2, "(1, 2)".to_owned()));
+    assert!(Cell::from((0, 9)) < CELL);
+    assert_eq!(
+        [Sides::NONE, Sides::UP, Sides::RIGHT, Sides::DOWN, Sides::LEFT].map(Sides::bits),
+        [0, 1, 2, 4, 8]
+    );
+    assert_eq!([Sides::from_bits(14), Sides::from_bits(16)], [Some(Sides::ALL - Sides::UP), None]);
+    assert!((Sides::UP | Sides::LEFT).contains(Sides::LEFT));
+    assert_eq!((UNREACHED, MAX_CELLS), (u32::MAX, 1_usize << 31));
+    assert_eq!((Moves::default(), Corners::default()), (Moves::Four, Corners::Never));
+    value((CELL, Sides::ALL, Moves::Eight, [Corners::One, Corners::Always]));
+    shareable::<(Grid, Searcher, Builder<'_>, Error)>();
+}
+
+#[test]
+fn building_and_editing() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    let builder: Builder<'_> =
+        Grid::builder(1, 2).open(&[true, false]).sides(&[Sides::ALL; 2]).costs(&[1.0, 2.0]);
+    let mut grid: Grid =
+        builder.one_way(true).moves(Moves::Eight).corners(Corners::One).diagonal_cost(1.5).build()?;
+    assert_eq!((grid.rows(), grid.cols(), grid.diagonal_cost()), (1, 2, 1.5));
+    assert_eq!((grid.moves(), grid.corners()), (Moves::Eight, Corners::One));
+    assert!(grid.has_costs() && grid.is_one_way() && !grid.counts_steps() && grid.is_closed((0, 1)));
+    grid.set_open((0, 1), true)?;
+    grid.set_sides(Cell::new(0, 1), Sides::UP)?;
+    grid.set_cost((0, 1), 4.0)?;
+    assert_eq!(
+        (grid.is_open((0, 1)), grid.sides((0, 1)), grid.cost((0, 1))),
+        (true, Some(Sides::UP), Some(4.0))
+    );
+    assert_eq!(grid.clone().distances((0, 0), None)?.costs(), Some(&[0.0, 4.0][..]));
+    assert!(!Grid::from_sides(1, 1, &[Sides::NONE])?.is_open((0, 0)));
+
+    let error: Error = grid.set_open((3, 3), true).unwrap_err();
+    assert_eq!((error.kind(), error.cell()), (ErrorKind::OutsideGrid, Some(Cell::new(3, 3))));
+    result(&error);
+    value([ErrorKind::Shape, ErrorKind::SourceOnWall, ErrorKind::Cost]);
+    value([ErrorKind::Argument, ErrorKind::Unsupported, ErrorKind::OutOfMemory]);
+    Ok(())
+}
+
+#[test]
+fn questions() -> Result<(), Error> {
+    let grid = Grid::from_open(1, 4, &[true, true, true, false])?;
+    let (start, list) = (Cell::new(0, 0), vec![(0, 2)]);
+
+    let distances: Distances = grid.distances(start, None)?;
+    assert_eq!(
+        (distances.get((0, 2)), distances.reached(), distances.max()),
+        (Some(2.0), 3_usize, Some(2.0))
+    );
+    assert_eq!(distances.steps(), Some(&[0, 1, 2, UNREACHED][..]));
+
+    let region: Region = grid.reach(&list, 1.0)?;
+    assert!(
+        region.contains((0, 1)) && !region.is_empty() && region.len() == grid.count(&list[..], Some(1.0))?
+    );
+    assert_eq!(region.cells().collect::<Vec<Cell>>(), [Cell::new(0, 1), Cell::new(0, 2)]);
+
+    let path: Path = grid.path([start], list, None)?.unwrap();
+    assert_eq!((path.cells()[0], path.steps(), path.cost(), path.found()), (start, 2_usize, 2.0, true));
+    assert_eq!(grid.closest(start, (0, 3), None)?.map(|near| near.found()), Some(false));
+    assert_eq!(grid.paths(&[((0, 0), (0, 2))], 2)?, [Some(path.clone())]);
+    assert_eq!(grid.paths(&[(start, Cell::new(0, 3))], None)?, [None]);
+
+    let (nearest, components): (Labels, &Labels) = (grid.nearest(start, None)?, grid.components()?);
+    assert_eq!((components.get(start), components.count()), (Some(0_usize), 1_usize));
+    assert_eq!(nearest.clone().into_vec(), components.as_slice());
+
+    let flow: Flow = grid.flow(start, None)?;
+    assert_eq!((flow.next((0, 1)), flow.as_slice()[1]), (Some(start), [0_i8, -1]));
+    assert_eq!(flow.clone().into_vec().len(), 4);
+    result(&(distances, region, path, nearest, flow));
+    Ok(())
+}
+
+#[test]
+fn a_searcher() -> Result<(), Error> {
+    fn fill<D: Distance>(grid: &Grid, sources: impl Cells, out: &mut [D]) -> Result<(), Error> {
+        grid.distances_into(sources, None, out)
+    }
+    let (grid, mut searcher, mut out) = (Grid::builder(1, 3).build()?, Searcher::default(), [9_u32; 3]);
+    fill(&grid, (0, 1), &mut out)?;
+    assert_eq!(out, [1, 0, 1]);
+    Searcher::new().distances_into(&grid, (0, 0), 1.0, &mut out)?;
+    assert_eq!(out, [0, 1, UNREACHED]);
+    let region: &Region = searcher.reach(&grid, (0, 0), None)?;
+    assert_eq!(region.len(), searcher.count(&grid, (0, 0), None)?);
+    let path: Option<&Path> = searcher.path(&grid, (0, 0), (0, 2), 1.0)?;
+    assert_eq!(path, None);
+    assert_eq!(searcher.closest(&grid, (0, 0), (0, 2), 1.0)?.map(Path::steps), Some(1));
+    Ok(())
+}
