@@ -26,7 +26,7 @@ pub(crate) fn extend_to<T: Zeroable + Clone>(list: &mut Vec<T>, len: usize) -> R
     #[cold]
     fn grow<T: Zeroable + Clone>(list: &mut Vec<T>, len: usize) -> Result<()> {
         reserve(list, len - list.len())?;
-        list.resize(list.capacity().min(len + 4096), T::zeroed());
+        list.resize(list.capacity().min(len + 16384 / size_of::<T>()), T::zeroed());
         Ok(())
     }
     if list.len() < len { grow(list, len) } else { Ok(()) }

@@ -1,68 +1,99 @@
 //! The order in which tiles are visited: a ring of buckets, each a stack.
+//!
+//! Whether a visit has news for a neighbour is known late and cannot be predicted. So a push has no branch: it
+//! always writes an entry, and links it in only if it is wanted.
+
+use std::hint::select_unpredictable;
 
 use crate::{Result, memory};
 
 const BUCKETS: u32 = 64;
 
 pub(super) struct Agenda {
-    /// Every entry ever made, each a tile and the entry below it in its bucket. Entry 0 stands for none.
+    /// The first `used` are every entry made, each a tile and the entry below it. Entry 0 stands for none.
     entries: Vec<(u32, u32)>,
+    used: usize,
     tops: [u32; BUCKETS as usize],
     /// Bit `k % 64` is set if bucket `k` has entries.
     occupied: u64,
     /// The bucket being emptied. All entries are in it or the next 63.
     pub now: u32,
+    /// Entries that have been taken out of that bucket, to come before any that are added to it.
+    taken: u32,
     /// For each tile, the complement of the earliest bucket that it waits in, or 0. Its other entries are stale.
     due: Vec<u32>,
 }
 
 impl Default for Agenda {
     fn default() -> Self {
-        Self { entries: Vec::new(), tops: [0; BUCKETS as usize], occupied: 0, now: 0, due: Vec::new() }
+        let tops = [0; BUCKETS as usize];
+        Self { entries: Vec::new(), used: 0, tops, occupied: 0, now: 0, taken: 0, due: Vec::new() }
     }
 }
 
 impl Agenda {
     pub fn reset(&mut self, tiles: usize) -> Result<()> {
-        if self.occupied != 0 {
-            self.entries.iter().for_each(|&(tile, _)| self.due[tile as usize] = 0);
+        if self.occupied != 0 || self.taken != 0 {
+            self.entries[1..self.used].iter().for_each(|&(tile, _)| self.due[tile as usize] = 0);
             self.tops.fill(0);
         }
-        (self.occupied, self.now) = (0, 0);
-        self.entries.clear();
-        memory::at_least(&mut self.due, tiles)?;
-        memory::push(&mut self.entries, (0, 0))
+        (self.used, self.occupied, self.now, self.taken) = (1, 0, 0, 0);
+        memory::at_least(&mut self.due, tiles)
     }
 
-    /// Has a tile visited no later than `bucket`, which must not be before `now`.
+    /// Has each tile visited no later than its bucket, if it has one. That must not be before `now`.
     #[inline(always)]
-    pub fn push(&mut self, tile: usize, bucket: u32) -> Result<()> {
-        debug_assert!(bucket >= self.now);
-        let bucket = bucket.min(self.now + BUCKETS - 1);
-        if !bucket > self.due[tile] {
+    pub fn push<const N: usize>(&mut self, tiles: [(usize, u32, bool); N]) -> Result<()> {
+        memory::extend_to(&mut self.entries, self.used + N)?;
+        let (mut used, mut occupied, last) = (self.used, self.occupied, self.now + BUCKETS - 1);
+        let (entries, due) = (&mut self.entries[..], &mut self.due[..]);
+        for (tile, bucket, wanted) in tiles {
+            debug_assert!(!wanted || bucket >= self.now);
+            let bucket = bucket.min(last);
+            let when = select_unpredictable(wanted, !bucket, 0);
+            let sooner = when > due[tile];
+            due[tile] = due[tile].max(when);
             let top = &mut self.tops[(bucket % BUCKETS) as usize];
-            memory::push(&mut self.entries, (tile as u32, *top))?;
-            *top = self.entries.len() as u32 - 1;
-            self.occupied |= 1 << (bucket % BUCKETS);
-            self.due[tile] = !bucket;
+            entries[used] = (tile as u32, *top);
+            *top = select_unpredictable(sooner, used as u32, *top);
+            occupied |= u64::from(sooner) << (bucket % BUCKETS);
+            used += usize::from(sooner);
         }
+        (self.used, self.occupied) = (used, occupied);
         Ok(())
     }
 
-    /// The tile that was last added to the earliest bucket.
+    /// A tile of the earliest bucket: the newest, or with `batched` the next of those that were in it when its
+    /// turn came. Then the choice does not wait for the last visit, and the processor can overlap the two.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<usize> {
-        while self.occupied != 0 {
-            self.now += self.occupied.rotate_right(self.now).trailing_zeros();
-            let slot = self.now % BUCKETS;
-            let (tile, below) = self.entries[self.tops[slot as usize] as usize];
-            self.tops[slot as usize] = below;
-            self.occupied &= !(u64::from(below == 0) << slot);
+    pub fn pop(&mut self, batched: bool) -> Option<usize> {
+        loop {
+            let mut entry = self.taken;
+            if !batched || entry == 0 {
+                if self.occupied == 0 {
+                    return None;
+                }
+                self.now += self.occupied.rotate_right(self.now).trailing_zeros();
+                let slot = self.now % BUCKETS;
+                entry = self.tops[slot as usize];
+                let rest = if batched { 0 } else { self.entries[entry as usize].1 };
+                self.tops[slot as usize] = rest;
+                self.occupied &= !(u64::from(rest == 0) << slot);
+            }
+            let (tile, below) = self.entries[entry as usize];
+            if batched {
+                self.taken = below;
+            }
             if self.due[tile as usize] == !self.now {
                 self.due[tile as usize] = 0;
                 return Some(tile as usize);
             }
         }
-        None
+    }
+
+    /// The tile that a batched search is likely to visit next.
+    #[inline(always)]
+    pub fn peek(&self) -> usize {
+        self.entries[self.taken as usize].0 as usize
     }
 }

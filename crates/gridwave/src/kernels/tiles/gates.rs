@@ -15,7 +15,7 @@ use crate::kernels::vector::{Block, Vector, both};
 pub(super) const HORIZON: i32 = 1 << 30;
 
 /// Seeds are from 1 to this above the base, which leaves the rest of a byte for the way through the tile.
-pub(super) const SEED_RANGE: i32 = 127;
+const SEED_RANGE: i32 = 127;
 
 /// Sixteen `i32`s, in an order that only has to be the same for both tiles.
 type Gate = [Block; 2];
@@ -112,10 +112,10 @@ pub(super) fn seeds<V: Vector>(gates: V) -> V {
     gates.or(V::splat8(1).gt8(gates))
 }
 
-/// The `offers` that are below the `gates`.
+/// The `offers` that are below the `gates` by more than the `margin`.
 #[inline(always)]
-pub(super) fn better<V: Vector>(offers: V, gates: V) -> V {
-    offers.or(offers.min8(gates).eq8(gates))
+pub(super) fn better<V: Vector>(offers: V, gates: V, margin: V) -> V {
+    offers.or(gates.saturating_sub8(margin).saturating_sub8(offers).eq8(V::zeroed()))
 }
 
 /// The least value on the top, bottom, left and right of a rim.

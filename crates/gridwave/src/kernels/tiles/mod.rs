@@ -27,12 +27,16 @@
 
 mod agenda;
 mod gates;
+mod guide;
 mod read;
 mod sweep;
 
+use bytemuck::Zeroable;
+
 use self::agenda::Agenda;
-use self::gates::{Around, Gates, HORIZON, SEED_RANGE};
-use self::sweep::{COLUMNS, INFINITE, Rim, SIZE, Walls, position};
+use self::gates::{Around, Gates, HORIZON};
+use self::guide::{Everywhere, Guide};
+use self::sweep::{INFINITE, SIZE, Walls, position};
 use super::goals::Goals;
 use super::vector::{Block, Cpu, Vector, on_cpu};
 use crate::cell::Shape;
@@ -43,8 +47,6 @@ const VISITS_PER_TILE: usize = 12;
 const NEAR: i32 = 64;
 /// An image's values stay below this, so that a step and an estimate can be added without saturating.
 const DEEPEST: u8 = INFINITE - 17;
-/// The keys in one bucket of the agenda.
-const BUCKET_WIDTH: u32 = 2;
 
 /// A grid's walls, tile by tile in reading order. Cells past the grid's edge are walls.
 #[derive(Clone)]
@@ -107,7 +109,7 @@ type Image = [Block; 8];
 const BLANK: Image = [Block([INFINITE; 32]); 8];
 
 /// What goes with an image.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 struct Caption {
     base: i32,
     tile: u32,
@@ -118,14 +120,17 @@ struct Caption {
 /// A search's scratch memory, and afterward its result.
 #[derive(Default)]
 pub(crate) struct TileSweep {
+    /// It numbers tiles from a spare row above the grid, so that every tile has four neighbours.
     agenda: Agenda,
     /// For each tile, and for one more row of them.
     gates: Vec<Gates>,
     across: usize,
     /// For each tile, its last image. Image 0 is blank, and belongs to none.
     latest: Vec<u32>,
+    /// The first `made` of both are in use.
     images: Vec<Image>,
     captions: Vec<Caption>,
+    made: usize,
     /// The goals, each after its tile, in order.
     goals: Vec<(u32, Cell)>,
     /// Only distances below this are wanted: the limit plus one, or the distance of `nearest`.
@@ -147,59 +152,79 @@ impl TileSweep {
     ) -> Result<bool> {
         self.reset(tiles, limit)?;
         match goals {
-            None => on_cpu!(cpu, V => self.search::<V>(tiles, sources, Everywhere)),
+            None => on_cpu!(cpu, V => self.search::<V, _>(tiles, sources, Everywhere)),
             Some(goals) => {
                 memory::reserve(&mut self.goals, goals.cells.len())?;
                 self.goals.extend(goals.cells.iter().map(|&goal| (tiles.containing(goal) as u32, goal)));
                 self.goals.sort_unstable();
-                on_cpu!(cpu, V => self.search::<V>(tiles, sources, goals))
+                on_cpu!(cpu, V => self.search::<V, _>(tiles, sources, goals))
             }
         }
     }
 
     fn reset(&mut self, tiles: &Tiles, limit: u32) -> Result<()> {
-        for caption in self.captions.drain(..).skip(1) {
+        for caption in self.captions[..self.made].iter().skip(1) {
             let tile = caption.tile as usize;
             self.latest[tile] = 0;
             Around(&mut self.gates[tile..=tile + self.across]).clear();
         }
-        self.images.clear();
         self.goals.clear();
-        (self.across, self.nearest) = (tiles.across, None);
+        (self.across, self.made, self.nearest) = (tiles.across, 0, None);
         self.bound = limit.min(i32::MAX as u32 - 1) as i32 + 1;
-        self.agenda.reset(tiles.walls.len())?;
+        self.agenda.reset(tiles.walls.len() + 2 * tiles.across)?;
         memory::at_least(&mut self.gates, tiles.walls.len() + tiles.across)?;
         memory::at_least(&mut self.latest, tiles.walls.len())?;
-        memory::push(&mut self.images, BLANK)?;
-        memory::push(&mut self.captions, Caption { base: -NEAR - 1, tile: 0, earlier: 0 })
-    }
-
-    /// The image for a visit: the tile's last if that is near enough to `base`, or else a blank one.
-    #[inline(always)]
-    fn image_for(&mut self, tile: usize, base: i32) -> Result<usize> {
-        let earlier = self.latest[tile];
-        if base - self.captions[earlier as usize].base >= NEAR {
-            memory::push(&mut self.images, BLANK)?;
-            memory::push(&mut self.captions, Caption { base, tile: tile as u32, earlier })?;
-            self.latest[tile] = self.images.len() as u32 - 1;
-        }
-        Ok(self.latest[tile] as usize)
+        self.make_room()?;
+        (self.images[0], self.captions[0], self.made) =
+            (BLANK, Caption { base: -NEAR - 1, tile: 0, earlier: 0 }, 1);
+        Ok(())
     }
 
     #[inline(always)]
-    fn search<V: Vector>(&mut self, tiles: &Tiles, sources: &[Cell], guide: impl Guide) -> Result<bool> {
+    fn make_room(&mut self) -> Result<()> {
+        memory::extend_to(&mut self.images, self.made + 1)?;
+        memory::extend_to(&mut self.captions, self.made + 1)
+    }
+
+    /// Continues the tile's last image if its base is near enough to `base`, or else starts one from blank.
+    ///
+    /// Returns the image to start from, the one to write, and their base.
+    #[inline(always)]
+    fn open_image(&mut self, tile: usize, base: i32) -> Result<(usize, usize, i32)> {
+        self.make_room()?;
+        let (earlier, new) = (self.latest[tile], self.made);
+        let old_base = self.captions[earlier as usize].base;
+        let opened = if base - old_base < NEAR {
+            (earlier as usize, earlier as usize, old_base)
+        } else {
+            self.captions[new] = Caption { base, tile: tile as u32, earlier };
+            (self.latest[tile], self.made) = (new as u32, new + 1);
+            (0, new, base)
+        };
+        Ok(opened)
+    }
+
+    #[inline(always)]
+    fn search<V: Vector, G: Guide>(&mut self, tiles: &Tiles, sources: &[Cell], guide: G) -> Result<bool> {
+        let across = tiles.across;
         // Keys count from the first, so that the routes of one length share a bucket with no longer ones.
         let first = sources.iter().map(|&source| guide.estimate(source)).min().unwrap_or(0);
-        let bucket = |key: i32| (key - first) as u32 / BUCKET_WIDTH;
+        let bucket = |key: i32| (key - first) as u32 / G::BUCKET_WIDTH;
         for &source in sources {
             let tile = tiles.containing(source);
-            let image = self.image_for(tile, -1)?;
+            let (from, image, _) = self.open_image(tile, -1)?;
+            self.images[image] = self.images[from];
             bytemuck::bytes_of_mut(&mut self.images[image])[position(source.row(), source.col())] = 1;
-            self.agenda.push(tile, bucket(guide.estimate(source)))?;
+            self.agenda.push([(tile + across, bucket(guide.estimate(source)), true)])?;
         }
-        let mut visits_left = VISITS_PER_TILE * (self.images.len() + 4);
-        while let Some(tile) = self.agenda.pop() {
-            let key = first + (self.agenda.now * BUCKET_WIDTH) as i32;
+        // On a chessboard, two routes to a cell from squares of one colour differ by an even number. An offer
+        // just one below a gate is then no news: the neighbour set that gate itself, from a cell it had already.
+        let colour = |cell: &Cell| (cell.row() + cell.col()) % 2;
+        let margin = V::splat8(sources.iter().all(|source| colour(source) == colour(&sources[0])).into());
+
+        let mut visits_left = VISITS_PER_TILE * (self.made + 4);
+        while let Some(slot) = self.agenda.pop(G::BATCHED) {
+            let (tile, key) = (slot - across, first + (self.agenda.now * G::BUCKET_WIDTH) as i32);
             if key >= self.bound {
                 break;
             }
@@ -207,22 +232,41 @@ impl TileSweep {
                 return Ok(false);
             }
             visits_left = visits_left - 1 + VISITS_PER_TILE * usize::from(self.latest[tile] == 0);
+            if G::BATCHED {
+                self.prefetch::<V>(tiles, self.agenda.peek().wrapping_sub(across));
+            }
 
             // Every unused seed is above the base, so a byte of 0 means one that is done with.
             let view = guide.view::<V>(tiles, tile);
-            let image = self.image_for(tile, (key - view.greatest).max(0) - 1)?;
-            let base = self.captions[image].base;
-            let mut around = Around(&mut self.gates[tile..=tile + tiles.across]);
+            let (from, image, base) = self.open_image(tile, (key - view.greatest).max(0) - 1)?;
+            let mut around = Around(&mut self.gates[tile..=tile + across]);
             let (before, has_far) = around.read::<V>(base);
             if has_far {
-                let later = around.least_far(base).max(base + SEED_RANGE) + view.least;
-                self.agenda.push(tile, bucket(later))?;
+                self.agenda.push([(slot, bucket(around.least_far(base) + view.least), true)])?;
             }
 
-            let mut values: [V; 8] = bytemuck::cast(self.images[image]);
+            let mut values: [V; 8] = bytemuck::cast(self.images[from]);
             let seeds = [gates::seeds(before[0]), gates::seeds(before[1])];
             let (offers, sweeps) = sweep::solve(&tiles.walls[tile], &mut values, seeds);
             self.images[image] = bytemuck::cast(values);
+
+            let offers =
+                [gates::better(offers[0], before[0], margin), gates::better(offers[1], before[1], margin)];
+            let least = gates::least([
+                offers[0].saturating_add8(view.along[0]),
+                offers[1].saturating_add8(view.along[1]),
+            ]);
+            around.lower(base, offers);
+            let news = |side: usize, slot: usize| {
+                (slot, bucket(base + i32::from(least[side]) + view.beyond[side]), least[side] != INFINITE)
+            };
+            self.agenda.push([
+                news(0, slot - across),
+                news(1, slot + across),
+                news(2, slot - 1),
+                news(3, slot + 1),
+            ])?;
+
             // A sweep adds at most 15 to a seed, so only a long series can get deep.
             if sweeps > 7 && is_too_deep(&self.images[image]) {
                 return Ok(false);
@@ -230,23 +274,21 @@ impl TileSweep {
             if view.has_goals {
                 self.check_goals(tile, image);
             }
-
-            let offers = [gates::better(offers[0], before[0]), gates::better(offers[1], before[1])];
-            Around(&mut self.gates[tile..=tile + tiles.across]).lower(base, offers);
-            let least = gates::least([
-                offers[0].saturating_add8(view.along[0]),
-                offers[1].saturating_add8(view.along[1]),
-            ]);
-            let neighbours =
-                [tile.wrapping_sub(tiles.across), tile + tiles.across, tile.wrapping_sub(1), tile + 1];
-            for side in 0..4 {
-                if least[side] != INFINITE {
-                    self.agenda
-                        .push(neighbours[side], bucket(base + i32::from(least[side]) + view.beyond[side]))?;
-                }
-            }
         }
         Ok(true)
+    }
+
+    /// Asks for what a visit to a tile will read, if there is such a tile.
+    #[inline(always)]
+    fn prefetch<V: Vector>(&self, tiles: &Tiles, tile: usize) {
+        let (walls, gates) =
+            (tiles.walls.as_ptr().wrapping_add(tile), self.gates.as_ptr().wrapping_add(tile));
+        V::prefetch(walls);
+        V::prefetch(walls.wrapping_byte_add(64));
+        V::prefetch(gates);
+        V::prefetch(gates.wrapping_byte_add(64));
+        V::prefetch(gates.wrapping_add(1).wrapping_byte_add(64));
+        V::prefetch(gates.wrapping_add(tiles.across));
     }
 
     fn check_goals(&mut self, tile: usize, image: usize) {
@@ -263,96 +305,4 @@ impl TileSweep {
 
 fn is_too_deep(image: &Image) -> bool {
     bytemuck::bytes_of(image).iter().fold(false, |found, value| found | (DEEPEST..INFINITE).contains(value))
-}
-
-/// Estimates of the way left, over one tile.
-struct View<V> {
-    /// Bounds on the estimates inside the tile.
-    least: i32,
-    greatest: i32,
-    /// The estimate just past a crossing is its lane here, plus the value of its side in `beyond`.
-    along: Rim<V>,
-    beyond: [i32; 4],
-    has_goals: bool,
-}
-
-/// What a search heads for. Estimates change by at most one a step, and are zero at a goal.
-trait Guide: Copy {
-    fn estimate(self, cell: Cell) -> i32;
-    fn view<V: Vector>(self, tiles: &Tiles, tile: usize) -> View<V>;
-}
-
-#[derive(Clone, Copy)]
-struct Everywhere;
-
-impl Guide for Everywhere {
-    #[inline(always)]
-    fn estimate(self, _: Cell) -> i32 {
-        0
-    }
-
-    #[inline(always)]
-    fn view<V: Vector>(self, _: &Tiles, _: usize) -> View<V> {
-        View { least: 0, greatest: 0, along: [V::zeroed(); 2], beyond: [0; 4], has_goals: false }
-    }
-}
-
-/// The estimate is the rows plus the columns to the rectangle round the goals.
-impl Guide for &Goals {
-    #[inline(always)]
-    fn estimate(self, cell: Cell) -> i32 {
-        let (rows, cols) = self.gap(cell);
-        (rows + cols) as i32
-    }
-
-    #[inline(always)]
-    fn view<V: Vector>(self, tiles: &Tiles, tile: usize) -> View<V> {
-        /// The row that each byte of the turned tile's vector 0 holds.
-        const ROWS: [[u8; 16]; 2] = [
-            [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7],
-            [15, 15, 14, 14, 13, 13, 12, 12, 11, 11, 10, 10, 9, 9, 8, 8],
-        ];
-        let band = (tile as u32 / tiles.across as u32) as usize;
-        let rows = Axis::new(self.rows, band * SIZE, V::of(ROWS));
-        let cols = Axis::new(self.cols, (tile - band * tiles.across) * SIZE, V::of(COLUMNS));
-        let least = rows.least + cols.least;
-        View {
-            least,
-            greatest: least + 2 * (SIZE as i32 - 1),
-            along: [cols.extra, rows.extra],
-            beyond: [
-                rows.before + cols.least,
-                rows.after + cols.least,
-                cols.before + rows.least,
-                cols.after + rows.least,
-            ],
-            has_goals: least == 0,
-        }
-    }
-}
-
-/// How far a tile's rows, or its columns, are from the goals' span of them.
-struct Axis<V> {
-    least: i32,
-    /// For each lane, how much more than the least.
-    extra: V,
-    /// For the row or column just outside the tile, on either side.
-    before: i32,
-    after: i32,
-}
-
-impl<V: Vector> Axis<V> {
-    #[inline(always)]
-    fn new(span: [usize; 2], start: usize, lanes: V) -> Self {
-        const LAST: i32 = SIZE as i32 - 1;
-        let (low, high) = (span[0] as i32 - start as i32, span[1] as i32 - start as i32);
-        let (near_low, near_high) =
-            (V::splat8(low.clamp(0, LAST) as u8), V::splat8(high.clamp(0, LAST) as u8));
-        Self {
-            least: (low - LAST).max(-high).max(0),
-            extra: near_low.saturating_sub8(lanes).or(lanes.saturating_sub8(near_high)),
-            before: (low + 1).max(-1 - high).max(0),
-            after: (low - LAST - 1).max(LAST + 1 - high).max(0),
-        }
-    }
 }

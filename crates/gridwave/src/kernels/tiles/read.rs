@@ -62,7 +62,7 @@ impl TileSweep {
             for (band, out) in out.chunks_mut(SIZE * shape.cols).enumerate() {
                 self.write_band::<V>(&self.latest[band * self.across..][..self.across], shape.cols, out);
             }
-            for caption in &self.captions {
+            for caption in &self.captions[..self.made] {
                 if caption.earlier != 0 {
                     self.merge::<V>(caption.earlier as usize, shape, out);
                 }
@@ -114,7 +114,7 @@ impl TileSweep {
     /// Counts the cells within the limit, and marks them if asked.
     pub fn count(&self, cpu: Cpu, shape: Shape, mut marks: Option<&mut Marks>) -> usize {
         let mut count = 0;
-        on_cpu!(cpu, V => for (image, caption) in self.captions.iter().enumerate().skip(1) {
+        on_cpu!(cpu, V => for (image, caption) in self.captions[..self.made].iter().enumerate().skip(1) {
             if self.latest[caption.tile as usize] as usize != image {
                 continue;
             }

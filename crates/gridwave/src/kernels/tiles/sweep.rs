@@ -103,17 +103,72 @@ fn turn<V: Vector>(v: [V; 8]) -> [V; 8] {
     [t0, t1, t2, t3, t4, t5, t6, t7]
 }
 
-#[inline(always)]
-fn sweep<V: Vector, const TURNED: bool>(mut v: [V; 8], costs: &[V; 8]) -> [V; 8] {
-    for i in 0..7 {
-        v[i + 1] = v[i + 1].min8(v[i].saturating_add8(costs[i]));
+/// The costs of moving along one axis. `TURNED` says which.
+struct Axis<V, const TURNED: bool> {
+    /// From vector `i` toward the fold.
+    step: [V; 8],
+    /// From across the fold to vector `i`.
+    from_across: [V; 8],
+}
+
+impl<V: Vector, const TURNED: bool> Axis<V, TURNED> {
+    #[inline(always)]
+    fn new(blocked: Block) -> Self {
+        let step: [V; 8] = costs(blocked);
+        let mut from_across = step;
+        for i in (0..7).rev() {
+            from_across[i] = from_across[i + 1].saturating_add8(step[i]);
+        }
+        Self { step, from_across }
     }
-    let across = if TURNED { v[7].shuffle(SWAP_PAIRS) } else { v[7].permute64::<0b01_00_11_10>() };
-    v[7] = v[7].min8(across.saturating_add8(costs[7]));
-    for i in (0..7).rev() {
-        v[i] = v[i].min8(v[i + 1].saturating_add8(costs[i]));
+
+    /// The cells across the fold from those of vector 7.
+    #[inline(always)]
+    fn across(last: V) -> V {
+        if TURNED { last.shuffle(SWAP_PAIRS) } else { last.permute64::<0b01_00_11_10>() }
     }
-    v
+
+    /// Spreads the values of vector 7 across the fold, and all the way out from there.
+    #[inline(always)]
+    fn cross(&self, v: &mut [V; 8]) {
+        let across = Self::across(v[7]);
+        for (v, &cost) in v.iter_mut().zip(&self.from_across) {
+            *v = v.min8(across.saturating_add8(cost));
+        }
+    }
+
+    /// Spreads `seeds` from the edges, and nothing else.
+    #[inline(always)]
+    fn enter(&self, v: &mut [V; 8], mut seeds: V) {
+        for (v, &cost) in v.iter_mut().zip(&self.step) {
+            *v = v.min8(seeds);
+            seeds = seeds.saturating_add8(cost);
+        }
+        self.cross(v);
+    }
+
+    /// Spreads every value. The inward and the outward pass are interleaved, so neither waits for the other.
+    #[inline(always)]
+    fn sweep(&self, v: &mut [V; 8]) {
+        for i in 0..7 {
+            let (inward, outward) =
+                (v[i].saturating_add8(self.step[i]), v[7 - i].saturating_add8(self.step[6 - i]));
+            v[i + 1] = v[i + 1].min8(inward);
+            v[6 - i] = v[6 - i].min8(outward);
+        }
+        self.cross(v);
+    }
+
+    /// Whether a sweep would change nothing: no two neighbours differ by more than the move between them.
+    #[inline(always)]
+    fn is_settled(&self, v: &[V; 8]) -> bool {
+        let mut excess = v[7].saturating_sub8(Self::across(v[7])).saturating_sub8(self.step[7]);
+        for i in 0..7 {
+            let difference = v[i].saturating_sub8(v[i + 1]).or(v[i + 1].saturating_sub8(v[i]));
+            excess = excess.or(difference.saturating_sub8(self.step[i]));
+        }
+        excess.is_zero()
+    }
 }
 
 /// Values along a tile's edges: vector 0 of the tile (top and bottom), then of the turned tile (left and right).
@@ -121,27 +176,45 @@ pub(super) type Rim<V> = [V; 2];
 
 /// Lowers a tile's `values` to the least that they and the `seeds` on its rim allow.
 ///
-/// Returns what it costs to step out of the tile from each cell of the rim, and the number of sweeps.
+/// Returns what it costs to step out of the tile from each cell of the rim, and a bound on the number of sweeps.
 #[inline(always)]
 pub(super) fn solve<V: Vector>(walls: &Walls, values: &mut [V; 8], seeds: Rim<V>) -> (Rim<V>, usize) {
-    let (vertical, horizontal) = (costs(walls.vertical), costs(walls.horizontal));
-    values[0] = values[0].min8(seeds[0]);
-    let mut turned = turn(sweep::<V, false>(*values, &vertical));
+    let outward: Rim<V> = costs(walls.outward);
+    if V::of(walls.vertical).or(V::of(walls.horizontal)).is_zero() {
+        let sides = solve_open(values, seeds);
+        return ([values[0].saturating_add8(outward[0]), sides.saturating_add8(outward[1])], 3);
+    }
+    let (vertical, horizontal) =
+        (Axis::<V, false>::new(walls.vertical), Axis::<V, true>::new(walls.horizontal));
+    vertical.enter(values, seeds[0]);
+    let mut turned = turn(*values);
     turned[0] = turned[0].min8(seeds[1]);
     let mut sweeps = 3;
-    loop {
-        turned = sweep::<V, true>(turned, &horizontal);
+    let sides = loop {
+        horizontal.sweep(&mut turned);
         *values = turn(turned);
-        let swept = sweep::<V, false>(*values, &vertical);
-        let mut changes = V::zeroed();
-        for i in 0..8 {
-            changes = changes.or(swept[i].xor(values[i]));
+        if vertical.is_settled(values) {
+            break turned[0];
         }
-        if changes.is_zero() {
-            let outward: Rim<V> = costs(walls.outward);
-            return ([values[0].saturating_add8(outward[0]), turned[0].saturating_add8(outward[1])], sweeps);
+        vertical.sweep(values);
+        turned = turn(*values);
+        if horizontal.is_settled(&turned) {
+            break turned[0];
         }
-        turned = turn(swept);
         sweeps += 2;
-    }
+    };
+    ([values[0].saturating_add8(outward[0]), sides.saturating_add8(outward[1])], sweeps)
+}
+
+#[inline(always)]
+fn solve_open<V: Vector>(values: &mut [V; 8], seeds: Rim<V>) -> V {
+    let (vertical, horizontal) =
+        (Axis::<V, false>::new(Block([0; 32])), Axis::<V, true>::new(Block([0; 32])));
+    vertical.enter(values, seeds[0]);
+    let mut turned = turn(*values);
+    turned[0] = turned[0].min8(seeds[1]);
+    horizontal.sweep(&mut turned);
+    *values = turn(turned);
+    vertical.sweep(values);
+    turn(*values)[0]
 }

@@ -26,6 +26,8 @@ impl Detected {
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            // A local that needs it aligns the stack frame, so spilled vectors never straddle cache lines.
+            std::hint::black_box(&std::mem::MaybeUninit::<super::Block>::uninit() as *const _);
             work()
         }
         // SAFETY: `self` exists only if `new` found every one of these features.
@@ -38,7 +40,7 @@ impl Detected {
 #[repr(transparent)]
 pub(crate) struct Avx2(__m256i);
 
-/// Calls intrinsics that work on registers alone.
+/// Calls intrinsics that read and write no memory.
 macro_rules! detected {
     ($call:expr) => {
         // SAFETY: they need nothing but the processor's support, and `Avx2` is used only where that is known.
@@ -129,6 +131,11 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn permute64<const ORDER: i32>(self) -> Self {
         Self(detected!(_mm256_permute4x64_epi64::<ORDER>(self.0)))
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(address: *const T) {
+        detected!(_mm_prefetch::<_MM_HINT_T0>(address.cast()));
     }
 
     /// A carry takes each seed to the top of its run. The k-th top belongs to the k-th bottom, so extracting

@@ -119,6 +119,10 @@ pub(crate) trait Vector: Pod {
     /// Across halves: 64-bit lane `i` is the lane that bits `2i` and `2i + 1` of `ORDER` name.
     fn permute64<const ORDER: i32>(self) -> Self;
 
+    /// Asks for a cache line ahead of its use. Any address will do.
+    #[inline(always)]
+    fn prefetch<T>(_address: *const T) {}
+
     /// Spreads `seeds` through a row of cells, in which bit `i` of `links` joins cell `i` to cell `i + 1`.
     /// Bit 63 of `links` must be clear.
     fn fill_runs(seeds: u64, links: u64) -> u64;
