@@ -8,11 +8,11 @@ use crate::cell::Shape;
 use crate::kernels::marks::Marks;
 use crate::kernels::vector::{Cpu, Vector, ZERO, both, on_cpu};
 use crate::sides::{neighbour, ones};
-use crate::{Cell, Grid, Result, memory};
+use crate::{Cell, Grid, Result, UNREACHED, memory};
 
-/// Tiles are written out this many at a time, row by row: stores then run along memory, while the images
-/// stay in the nearest cache.
-const BATCH: usize = 32;
+/// Rows are written this many at a time. All 16 of a tile would evict each other from the cache on maps whose
+/// width is a power of two.
+const GROUP: usize = 4;
 
 /// A table that puts eight columns of a row in order, each widened to 32 bits.
 const fn widening(first: usize) -> [u8; 32] {
@@ -60,7 +60,17 @@ impl TileSweep {
     pub fn write_distances(&self, cpu: Cpu, shape: Shape, out: &mut [u32]) {
         on_cpu!(cpu, V => {
             for (band, out) in out.chunks_mut(SIZE * shape.cols).enumerate() {
-                self.write_band::<V>(&self.latest[band * self.across..][..self.across], shape.cols, out);
+                let latest = &self.latest[band * self.across..][..self.across];
+                let (groups, rest) = out.split_at_mut(out.len() - out.len() % (GROUP * shape.cols));
+                let mut first = 0;
+                for group in groups.chunks_exact_mut(GROUP * shape.cols) {
+                    self.write_rows::<V, GROUP>(latest, first, group);
+                    first += GROUP;
+                }
+                for row in rest.chunks_exact_mut(shape.cols) {
+                    self.write_rows::<V, 1>(latest, first, row);
+                    first += 1;
+                }
             }
             for caption in &self.captions[..self.made] {
                 if caption.earlier != 0 {
@@ -70,23 +80,28 @@ impl TileSweep {
         });
     }
 
-    /// Writes a row of tiles from their latest images.
+    /// Writes some rows, from `first`, of a row of tiles with these latest images.
     #[inline(always)]
-    fn write_band<V: Vector>(&self, latest: &[u32], cols: usize, out: &mut [u32]) {
-        let mut readings = [self.reading(0); BATCH];
-        for (batch, latest) in latest.chunks(BATCH).enumerate() {
-            for (reading, &image) in readings.iter_mut().zip(latest) {
-                *reading = self.reading(image as usize);
+    fn write_rows<V: Vector, const N: usize>(&self, latest: &[u32], first: usize, out: &mut [u32]) {
+        let cols = out.len() / N;
+        let mut rows = out.chunks_exact_mut(cols);
+        let mut rows: [_; N] = std::array::from_fn(|_| rows.next().unwrap_or_default().as_chunks_mut::<SIZE>());
+        for (tile, &image) in latest[..cols / SIZE].iter().enumerate() {
+            if image == 0 {
+                for (whole, _) in &mut rows {
+                    whole[tile] = [UNREACHED; SIZE];
+                }
+            } else {
+                let reading = self.reading(image as usize);
+                for (row, (whole, _)) in rows.iter_mut().enumerate() {
+                    whole[tile] = reading.distances::<V>(first + row);
+                }
             }
-            let start = batch * BATCH * SIZE;
-            for (row, out) in out.chunks_exact_mut(cols).enumerate() {
-                let (whole, rest) = out[start..cols.min(start + BATCH * SIZE)].as_chunks_mut();
-                for (out, reading) in whole.iter_mut().zip(&readings) {
-                    *out = reading.distances::<V>(row);
-                }
-                if !rest.is_empty() {
-                    rest.copy_from_slice(&readings[whole.len()].distances::<V>(row)[..rest.len()]);
-                }
+        }
+        if let Some(&image) = latest.get(cols / SIZE) {
+            let reading = self.reading(image as usize);
+            for (row, (_, rest)) in rows.iter_mut().enumerate() {
+                rest.copy_from_slice(&reading.distances::<V>(first + row)[..rest.len()]);
             }
         }
     }
