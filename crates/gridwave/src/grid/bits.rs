@@ -11,21 +11,21 @@ impl Bits {
         memory::zeroed(len / 64 + 2).map(Self)
     }
 
-    /// Sets the bits from `start`, a multiple of 64, to one bit of each of the bytes.
-    pub fn pack(&mut self, start: usize, bytes: &[u8], bit: usize) {
-        for (word, bytes) in self.0[start / 64..].iter_mut().zip(bytes.chunks(64)) {
-            let mut padded = [0; 64];
-            match bytes.first_chunk() {
-                Some(whole) => padded = *whole,
-                None => padded[..bytes.len()].copy_from_slice(bytes),
-            }
-            // The multiplication gathers the lowest bits of eight bytes in the highest byte.
-            let gather = |eight: [u8; 8]| {
+    /// One bit of each of the bytes.
+    pub fn pack(bytes: &[u8], bit: usize) -> Result<Self> {
+        let mut bits = Self::new(bytes.len())?;
+        let (words, rest) = bytes.as_chunks::<64>();
+        for (word, bytes) in bits.0.iter_mut().zip(words) {
+            for (part, &eight) in bytes.as_chunks().0.iter().enumerate() {
+                // The multiplication gathers the lowest bits of eight bytes in the highest byte.
                 let lowest = u64::from_le_bytes(eight) >> bit & 0x0101_0101_0101_0101;
-                (lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-            };
-            *word = u64::from_le_bytes(bytemuck::cast::<_, [[u8; 8]; 8]>(padded).map(gather));
+                *word |= (lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * part);
+            }
         }
+        for (index, byte) in (64 * words.len()..).zip(rest) {
+            bits.set(index, byte >> bit & 1 != 0);
+        }
+        Ok(bits)
     }
 
     /// The 64 bits from `index`, with zeros past the end.

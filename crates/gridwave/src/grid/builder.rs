@@ -6,9 +6,6 @@ use crate::error::Cause;
 use crate::sides::{LEFT, RIGHT};
 use crate::{MAX_CELLS, Result, Sides, memory};
 
-/// Cells are prepared this many at a time, in loops simple enough for the compiler to vectorise.
-const CHUNK: usize = 1024;
-
 /// Describes a grid of any kind; made by [`Grid::builder`]. Slices hold one value a cell, in reading order.
 ///
 /// ```
@@ -87,35 +84,36 @@ impl<'a> Builder<'a> {
     /// Fails on a grid that is empty or over [`MAX_CELLS`], a slice of the wrong length, a NaN or negative
     /// cost, a diagonal cost that is not finite and above 0, or [`Corners::Always`] with a closed side.
     pub fn build(self) -> Result<Grid> {
-        let len = self.check()?;
+        let (len, cols) = (self.check()?, self.shape.cols);
+        // A row of walls above and below gives every cell four neighbours in memory.
+        let mut padded = memory::zeroed(len + 2 * cols)?;
+        let facts = &mut padded[cols..][..len];
+        self.describe(facts);
+        let costs =
+            self.costs.map(|costs| Costs::new(self.shape, costs, Bits::pack(facts, 1)?)).transpose()?;
+        let sided = match self.sides {
+            Some(_) => facts.iter().filter(|&&fact| (fact & 1 != 0) & (fact < 0xF0)).count(),
+            None => 0,
+        };
         let mut grid = Grid {
             shape: self.shape,
             rules: self.rules,
-            cells: memory::zeroed(len)?,
+            open: Bits::pack(facts, 0)?,
+            cells: all_straight_moves(&padded, cols, self.rules)?,
             eight: Vec::new(),
-            open: Bits::new(len)?,
-            costs: self.costs.map(|costs| Costs::new(self.shape, costs)).transpose()?,
-            sided: 0,
+            costs,
+            sided,
             prepared: Prepared::Nothing,
             components: Default::default(),
         };
-        for start in (0..len).step_by(CHUNK) {
-            self.fill(&mut grid, start, CHUNK.min(len - start));
-        }
-        for row in grid.cells.chunks_exact_mut(self.shape.cols) {
-            row[0] &= !(1 << LEFT);
-            row[self.shape.cols - 1] &= !(1 << RIGHT);
-        }
+        drop(padded);
         if self.rules.needs_whole_cells()
             && let Some(index) = (0..len).find(|&index| grid.is_sided(index))
         {
             return Err(Cause::CornersNeedWholeCells(self.shape.cell(index)).into());
         }
         if self.rules.moves == Moves::Eight {
-            grid.eight = memory::zeroed(len)?;
-            for index in 0..len {
-                grid.eight[index] = grid.eight_moves(index);
-            }
+            grid.eight = all_eight_moves(&grid)?;
         }
         grid.prepared = Prepared::new(&grid)?;
         Ok(grid)
@@ -142,52 +140,57 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Writes `len` cells from `start` into the grid, as if each row's end touched the next row's start.
-    fn fill(&self, grid: &mut Grid, start: usize, len: usize) {
-        let (at, cols) = (start as isize, self.shape.cols as isize);
-        let [above, level, below] = [at - cols, at - 1, at + cols].map(|from| self.facts(from));
-        let rules = self.rules;
-        let faces = |fact: u8| rules.faces(fact & 1 != 0, fact >> 4);
-        let own = &level[1..=len];
-        for (i, cell) in grid.cells[start..start + len].iter_mut().enumerate().take(CHUNK) {
-            let around = [faces(above[i]), faces(level[i + 2]), faces(below[i]), faces(level[i])];
-            *cell = level[i + 1] & 0xF0 | Rules::straight_moves(faces(level[i + 1]), around);
+    /// Writes a byte for each cell: bit 0 if it is open, bit 1 if it is not closed, and its sides in the high four.
+    fn describe(&self, facts: &mut [u8]) {
+        facts.fill(0xF3);
+        for (fact, sides) in facts.iter_mut().zip(self.sides.unwrap_or_default()) {
+            *fact = sides.bits() << 4 | if *sides == Sides::NONE { 0 } else { 3 };
         }
-        grid.sided += own.iter().map(|&fact| u16::from(fact & 1 != 0 && fact < 0xF0)).sum::<u16>() as usize;
-        grid.open.pack(start, own, 0);
-        if let Some(costs) = &mut grid.costs {
-            costs.unclosed.pack(start, own, 1);
+        for (fact, &open) in facts.iter_mut().zip(self.open.unwrap_or_default()) {
+            *fact = *fact & 0xF0 | if open { 3 } else { 0 };
+        }
+        for (fact, &cost) in facts.iter_mut().zip(self.costs.unwrap_or_default()) {
+            *fact &= !u8::from(cost == f64::INFINITY);
         }
     }
+}
 
-    /// A byte for each cell from index `from`: bit 0 if it is open, bit 1 if it is not closed, and its sides
-    /// in the high four bits. Zero outside the grid.
-    fn facts(&self, from: isize) -> [u8; CHUNK + 2] {
-        let mut all = [0; CHUNK + 2];
-        let inside = |index: isize| index.clamp(0, self.shape.len() as isize) as usize;
-        let range = inside(from)..inside(from + all.len() as isize);
-        if range.is_empty() {
-            return all;
-        }
-        let facts = &mut all[(range.start as isize - from) as usize..][..range.len()];
-        match self.sides {
-            Some(sides) => {
-                for (fact, sides) in facts.iter_mut().zip(&sides[range.clone()]) {
-                    *fact = sides.bits() << 4 | if *sides == Sides::NONE { 0 } else { 3 };
-                }
-            }
-            None => facts.fill(0xF3),
-        }
-        if let Some(open) = self.open {
-            for (fact, &open) in facts.iter_mut().zip(&open[range.clone()]) {
-                *fact = *fact & 0xF0 | if open { 3 } else { 0 };
-            }
-        }
-        if let Some(costs) = self.costs {
-            for (fact, &cost) in facts.iter_mut().zip(&costs[range]) {
-                *fact &= !u8::from(cost == f64::INFINITY);
-            }
-        }
-        all
+/// Works out a value for each byte between the first row and the last, from it and the bytes above, right of,
+/// below and left of it. The loop is simple enough for the compiler to vectorise.
+fn from_neighbours(bytes: &[u8], cols: usize, out: &mut [u8], rule: impl Fn(u8, [u8; 4]) -> u8) {
+    let from = |start: usize| bytes[start..].iter().copied();
+    let around = from(0).zip(from(cols + 1)).zip(from(2 * cols).zip(from(cols - 1)));
+    for ((out, own), ((up, right), (down, left))) in out.iter_mut().zip(from(cols)).zip(around) {
+        *out = rule(own, [up, right, down, left]);
     }
+}
+
+fn all_straight_moves(padded_facts: &[u8], cols: usize, rules: Rules) -> Result<Vec<u8>> {
+    let faces = |fact: u8| rules.faces(fact & 1 != 0, fact >> 4);
+    let mut cells = memory::zeroed(padded_facts.len() - 2 * cols)?;
+    from_neighbours(padded_facts, cols, &mut cells, |own, [up, right, down, left]| {
+        own & 0xF0 | Rules::straight_moves(faces(own), [faces(up), faces(right), faces(down), faces(left)])
+    });
+    // In memory, each row's end touches the next row's start.
+    for row in cells.chunks_exact_mut(cols) {
+        row[0] &= !(1 << LEFT);
+        row[cols - 1] &= !(1 << RIGHT);
+    }
+    Ok(cells)
+}
+
+fn all_eight_moves(grid: &Grid) -> Result<Vec<u8>> {
+    let (len, cols, rules) = (grid.cells.len(), grid.cols(), grid.rules);
+    let mut eight = memory::zeroed(len)?;
+    let mut inner = 0..0;
+    if rules.corners != Corners::Always && grid.rows() > 2 {
+        inner = cols..len - cols;
+        from_neighbours(&grid.cells, cols, &mut eight[inner.clone()], |own, around| {
+            own & 15 | rules.diagonal_moves(own & 15, around)
+        });
+    }
+    for index in (0..inner.start).chain(inner.end..len) {
+        eight[index] = grid.eight_moves(index);
+    }
+    Ok(eight)
 }

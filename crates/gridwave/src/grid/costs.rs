@@ -20,20 +20,17 @@ pub(crate) struct Costs {
 }
 
 impl Costs {
-    pub fn new(shape: Shape, values: &[f64]) -> Result<Self> {
-        let len = values.len();
-        let mut costs = Self {
-            values: memory::zeroed(len)?,
-            unclosed: Bits::new(len)?,
-            small: memory::zeroed(len)?,
-            large: 0,
-            floor: f64::MAX,
-        };
-        for (index, &cost) in values.iter().enumerate() {
+    pub fn new(shape: Shape, values: &[f64], unclosed: Bits) -> Result<Self> {
+        let (mut small, mut large, mut floor) = (memory::zeroed(values.len())?, 0, f64::MAX);
+        for (index, (&cost, small)) in values.iter().zip(&mut small).enumerate() {
             Self::check(cost, || shape.cell(index))?;
-            costs.set(index, cost);
+            *small = as_small(cost);
+            large += usize::from(is_large(cost, *small));
+            if cost < floor {
+                floor = cost;
+            }
         }
-        Ok(costs)
+        Ok(Self { values: memory::copied(values)?, unclosed, small, large, floor })
     }
 
     #[inline]
@@ -41,18 +38,20 @@ impl Costs {
         if cost >= 0.0 { Ok(()) } else { Err(Cause::Cost(cell(), cost).into()) }
     }
 
-    #[inline]
     pub fn set(&mut self, index: usize, cost: f64) {
-        self.large -= usize::from(self.is_large(index));
-        // Adding zero turns -0.0 into 0.0.
-        self.values[index] = cost + 0.0;
-        self.small[index] = if f64::from(cost as u8) == cost { cost as u8 } else { NOT_SMALL };
-        self.large += usize::from(self.is_large(index));
-        self.floor = self.floor.min(cost + 0.0);
+        self.large -= usize::from(is_large(self.values[index], self.small[index]));
+        (self.values[index], self.small[index]) = (cost, as_small(cost));
+        self.large += usize::from(is_large(cost, self.small[index]));
+        self.floor = self.floor.min(cost);
     }
+}
 
-    #[inline]
-    fn is_large(&self, index: usize) -> bool {
-        self.small[index] == NOT_SMALL && self.values[index].is_finite()
-    }
+#[inline]
+fn as_small(cost: f64) -> u8 {
+    if f64::from(cost as u8) == cost { cost as u8 } else { NOT_SMALL }
+}
+
+#[inline]
+fn is_large(cost: f64, small: u8) -> bool {
+    (small == NOT_SMALL) & cost.is_finite()
 }

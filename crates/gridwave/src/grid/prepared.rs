@@ -1,6 +1,6 @@
 //! The grid again, in the forms that the tuned kernels read. It is made with the grid, and edits keep it current.
 
-use super::{Corners, Grid, Moves};
+use super::{Grid, Moves};
 use crate::kernels::jump::Stops;
 use crate::kernels::strips::Strips;
 use crate::kernels::tiles::Tiles;
@@ -16,7 +16,7 @@ pub(crate) enum Prepared {
         strips: Strips,
         open_cells: usize,
     },
-    /// Eight moves that never cut a corner, without costs, and a diagonal worth between one move and two.
+    /// Eight moves without costs, and a diagonal worth between one move and two.
     Octile(Stops),
 }
 
@@ -27,9 +27,12 @@ impl Prepared {
             return Ok(Self::Nothing);
         }
         if rules.moves == Moves::Eight {
-            let suits =
-                rules.corners == Corners::Never && 1.0 < rules.diagonal_cost && rules.diagonal_cost < 2.0;
-            return Ok(if suits { Self::Octile(Stops::new(shape, &grid.eight)?) } else { Self::Nothing });
+            let suits = 1.0 < rules.diagonal_cost && rules.diagonal_cost < 2.0;
+            return Ok(if suits {
+                Self::Octile(Stops::new(shape, rules.corners, &grid.eight)?)
+            } else {
+                Self::Nothing
+            });
         }
         // On a very thin grid these would be mostly padding: they would gain nothing, and take the grid past two
         // bytes a cell. The vector kernels also assume little-endian lanes.

@@ -21,12 +21,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::octile::{Length, ONWARD};
+use super::octile::{Length, Onward, onward_moves};
 use crate::cell::Shape;
 use crate::error::Cause;
 use crate::grid::Bits;
 use crate::sides::{DIRECTIONS, neighbour, ones};
-use crate::{Cell, Grid, Result, memory};
+use crate::{Cell, Corners, Grid, Result, memory};
 
 const LONGEST_STRAIGHT: usize = 512;
 const LONGEST_DIAGONAL: u32 = 32;
@@ -35,15 +35,17 @@ const LONGEST_DIAGONAL: u32 = 32;
 #[derive(Clone)]
 pub(crate) struct Stops {
     shape: Shape,
+    onward: &'static Onward,
     /// Each lists the cells in an order in which a move in its direction goes to the next bit.
     lines: [Bits; 4],
 }
 
 impl Stops {
     /// From each cell's legal moves.
-    pub fn new(shape: Shape, moves: &[u8]) -> Result<Self> {
+    pub fn new(shape: Shape, corners: Corners, moves: &[u8]) -> Result<Self> {
         let line = || Bits::new(shape.len());
-        let mut stops = Self { shape, lines: [line()?, line()?, line()?, line()?] };
+        let mut stops =
+            Self { shape, onward: onward_moves(corners), lines: [line()?, line()?, line()?, line()?] };
         for (row, moves) in moves.chunks_exact(shape.cols).enumerate() {
             // Nothing enters a cell with no moves, or stops on one with all eight.
             for (col, &moves) in
@@ -66,7 +68,7 @@ impl Stops {
 
     fn prepare(&mut self, cell: Cell, moves: u8) {
         for (direction, position) in self.positions(cell).into_iter().enumerate() {
-            self.lines[direction].set(position, ONWARD[direction][usize::from(moves)] != 1 << direction);
+            self.lines[direction].set(position, self.onward[direction][usize::from(moves)] != 1 << direction);
         }
     }
 
@@ -206,17 +208,19 @@ impl Search<'_> {
         for steps in 1.. {
             index = index.wrapping_add(self.offsets[diagonal]);
             at = [at[0].wrapping_add_signed(strides[first % 4]), at[1].wrapping_add_signed(strides[second])];
-            let (length, legal) = (start.plus(0, steps), self.grid.eight[index]);
-            if steps == LONGEST_DIAGONAL || index == self.goal_positions[1] {
-                return self.offer(index, length, ONWARD[diagonal][usize::from(legal)]);
+            let (length, onward) =
+                (start.plus(0, steps), self.stops.onward[diagonal][usize::from(self.grid.eight[index])]);
+            let turns = onward & 0xF0 & !(1 << diagonal) != 0;
+            if turns || steps == LONGEST_DIAGONAL || index == self.goal_positions[1] {
+                return self.offer(index, length, onward);
             }
-            if legal >> first & 1 != 0 {
+            if onward >> first & 1 != 0 {
                 self.jump(first % 4, index, at[0], length)?;
             }
-            if legal >> second & 1 != 0 {
+            if onward >> second & 1 != 0 {
                 self.jump(second, index, at[1], length)?;
             }
-            if legal >> diagonal & 1 == 0 {
+            if onward >> diagonal & 1 == 0 {
                 break;
             }
         }
@@ -229,7 +233,7 @@ impl Search<'_> {
         let to_goal = self.goal_positions[direction].wrapping_sub(position);
         let moves = self.stops.run_length(direction, position).min(to_goal);
         let end = index.wrapping_add(moves.wrapping_mul(self.offsets[direction]));
-        let onward = ONWARD[direction][usize::from(self.grid.eight[end])];
+        let onward = self.stops.onward[direction][usize::from(self.grid.eight[end])];
         if onward != 0 || moves == to_goal {
             self.offer(end, start.plus(moves as u32, 0), onward)
         } else {

@@ -1,15 +1,20 @@
 //! The octile search: distance maps with eight moves, on grids of whole cells without costs.
 //!
-//! It needs corners that are never cut, and a diagonal that costs more than one move and less than two.
+//! It needs a diagonal that costs more than one move and less than two.
 //!
 //! **Idea.** Most cells have many shortest routes, which make the same moves in different orders. Follow only
 //! the one that takes its diagonals first, and nearly every cell is offered a distance once, not eight times:
 //!
 //! ```text
-//! after a diagonal    after a straight move    ... that has just passed a wall
-//!     . ^ /                 . . .                       # ^ /
-//!     . x >                 > x >                       > x >
-//!     / . .                 . . .                       . . .
+//!                      after a diagonal      after a straight move
+//!                           . ^ /                   . . .
+//! in the open               . x >                   > x >
+//!                           / . .                   . . .
+//!
+//!                           \ ^ /            # ^ /          . # /
+//! beside a wall             # x >            > x >          > x >
+//!                           / . .            . . .          . . .
+//!                       corners cut       never cut      corners cut
 //! ```
 //!
 //! Any other neighbour of `x` is reached sooner without it, or as soon by a route that ends in a straight move;
@@ -23,29 +28,42 @@
 //! **Cost.** Constant for each cell, with memory for three buckets.
 
 use crate::sides::ones;
-use crate::{Cell, Grid, Result, memory};
+use crate::{Cell, Corners, Grid, Result, memory};
 
 /// The moves worth making from a cell, by the direction it was entered in and its legal moves.
-pub(super) static ONWARD: [[u8; 256]; 8] = {
+pub(super) type Onward = [[u8; 256]; 8];
+
+pub(super) fn onward_moves(corners: Corners) -> &'static Onward {
+    static TABLES: [Onward; 2] = [onward_table(false), onward_table(true)];
+    &TABLES[usize::from(corners != Corners::Never)]
+}
+
+const fn onward_table(cuts_corners: bool) -> Onward {
+    /// The `moves`, if the `needed` one is not legal.
+    const fn without(legal: u8, needed: u8, moves: u8) -> u8 {
+        if legal & needed == 0 { moves } else { 0 }
+    }
     let mut table = [[0; 256]; 8];
     let mut entry = 0;
     while entry < 4 * 256 {
-        let (ahead, legal) = (entry / 256, entry as u8);
-        let (right, behind, left) = ((ahead + 1) % 4, (ahead + 2) % 4, (ahead + 3) % 4);
-        table[4 + ahead][legal as usize] = legal & (0x11 << ahead | 1 << right);
-        // An open side with no diagonal back past it means that the cell behind it is a wall.
-        let mut moves = 1 << ahead;
-        if legal & 0x10 << right == 0 {
-            moves |= 1 << right | 0x10 << ahead;
+        let (heading, legal) = (entry / 256, entry as u8);
+        // Shifted left by four, each is the diagonal that follows it clockwise.
+        let (ahead, right) = (1 << heading, 1 << ((heading + 1) % 4));
+        let (behind, left) = (1 << ((heading + 2) % 4), 1 << ((heading + 3) % 4));
+        let (mut straight, mut diagonal) = (ahead, ahead | ahead << 4 | right);
+        if cuts_corners {
+            straight |= without(legal, right, ahead << 4) | without(legal, left, left << 4);
+            diagonal |= without(legal, behind, right << 4) | without(legal, left, left << 4);
+        } else {
+            straight |= without(legal, right << 4, right | ahead << 4)
+                | without(legal, behind << 4, left | left << 4);
         }
-        if legal & 0x10 << behind == 0 {
-            moves |= 0x11 << left;
-        }
-        table[ahead][legal as usize] = legal & moves;
+        table[heading][legal as usize] = legal & straight;
+        table[4 + heading][legal as usize] = legal & diagonal;
         entry += 1;
     }
     table
-};
+}
 
 /// A route's numbers of straight and diagonal moves. Its cost is worked out afresh from them, so it cannot drift.
 #[derive(Clone, Copy, Default)]
@@ -94,7 +112,7 @@ impl Octile {
             )?;
         }
         let (offsets, diagonal_cost) = (grid.shape.offsets(), grid.rules.diagonal_cost);
-        let mut now = 0.0;
+        let (onward, mut now) = (onward_moves(grid.rules.corners), 0.0);
         while !(this.is_empty() && later[0].is_empty() && later[1].is_empty()) {
             for entry in this.drain(..) {
                 if entry.length.cost(diagonal_cost) > out[entry.cell as usize] {
@@ -107,7 +125,7 @@ impl Octile {
                     let cost = length.cost(diagonal_cost);
                     if cost < out[to] && cost <= limit {
                         out[to] = cost;
-                        let moves = ONWARD[direction][usize::from(grid.eight[to])];
+                        let moves = onward[direction][usize::from(grid.eight[to])];
                         memory::push(
                             later[usize::from(cost >= now + 2.0)],
                             Entry { cell: to as u32, moves, length },

@@ -6,7 +6,7 @@
 //! | ... mostly corridors | queue | window, flood, else queue | queue |
 //! | ... one-way, or very thin | queue | queue | queue |
 //! | Eight moves that all cost 1 | queue | queue | general |
-//! | Eight moves, whole cells, no cut corners | octile | general | jump, for one goal |
+//! | Eight moves, whole cells, no costs | octile | general | jump, for one goal |
 //! | Four moves, small whole costs | buckets | general | general |
 //! | Anything else | general | general | general |
 //!

@@ -20,12 +20,9 @@ fn random_cost(rng: &mut Rng, kind: usize) -> f64 {
 }
 
 fn random_map(rng: &mut Rng, most: usize, cost_kind: usize) -> Map {
-    let diagonals = rng.bool().then(|| {
-        (
-            [0, 1, 2, 2][rng.usize(..4)],
-            [SQRT_2, SQRT_2, SQRT_2, 1.0, 1.5, 1.125, 0.5, 2.0, 3.0][rng.usize(..9)],
-        )
-    });
+    let diagonals = rng
+        .bool()
+        .then(|| (rng.usize(..3), [SQRT_2, SQRT_2, SQRT_2, 1.0, 1.5, 1.125, 0.5, 2.0, 3.0][rng.usize(..9)]));
     let sided = !matches!(diagonals, Some((0, _))) && rng.bool();
     let (rows, cols) = (rng.usize(1..most), rng.usize(1..most));
     let map = maps::random(rng, rows, cols, sided);
@@ -163,8 +160,9 @@ fn every_question_on_every_kind_of_grid() {
 
 #[test]
 fn eight_moves_on_every_tiny_grid() {
-    let mut map = Map { diagonals: Some((2, SQRT_2)), ..Map::new(3, 4) };
-    for walls in 0..1_u32 << 12 {
+    let mut map = Map::new(3, 4);
+    for walls in 0..3_usize << 12 {
+        map.diagonals = Some((walls >> 12, SQRT_2));
         map.open = (0..12).map(|bit| walls >> bit & 1 == 0).collect();
         let grid = build(&map);
         for source in map.cells().filter(|&at| map.is_open(at)) {
@@ -188,9 +186,9 @@ fn eight_moves_on_every_tiny_grid() {
 #[test]
 fn eight_moves_on_large_grids() {
     let mut rng = Rng::with_seed(4);
-    for round in 0..60 {
+    for round in 0..108 {
         let (rows, cols) = [(150, 150), (1300, 9), (40, 700)][round % 3];
-        let diagonals = Some((2, [SQRT_2, 1.5, 1.0625, 1.9375][round % 4]));
+        let diagonals = Some((round / 3 % 3, [SQRT_2, 1.5, 1.0625, 1.9375][round % 4]));
         let map = Map { diagonals, ..maps::random(&mut rng, rows, cols, false) };
         let (grid, sources) = (build(&map), maps::open_cells(&mut rng, &map));
         let distances = map.distances(&sources, f64::INFINITY);

@@ -1,18 +1,12 @@
 //! The order in which tiles are visited: a ring of buckets, each a stack.
-//!
-//! Whether a visit has news for a neighbour is known late and cannot be predicted. So a push has no branch: it
-//! always writes an entry, and links it in only if it is wanted.
-
-use std::hint::select_unpredictable;
 
 use crate::{Result, memory};
 
 const BUCKETS: u32 = 64;
 
 pub(super) struct Agenda {
-    /// The first `used` are every entry made, each a tile and the entry below it. Entry 0 stands for none.
+    /// Every entry made, each a tile and the entry below it. Entry 0 stands for none.
     entries: Vec<(u32, u32)>,
-    used: usize,
     tops: [u32; BUCKETS as usize],
     /// Bit `k % 64` is set if bucket `k` has entries.
     occupied: u64,
@@ -27,39 +21,34 @@ pub(super) struct Agenda {
 impl Default for Agenda {
     fn default() -> Self {
         let tops = [0; BUCKETS as usize];
-        Self { entries: Vec::new(), used: 0, tops, occupied: 0, now: 0, taken: 0, due: Vec::new() }
+        Self { entries: Vec::new(), tops, occupied: 0, now: 0, taken: 0, due: Vec::new() }
     }
 }
 
 impl Agenda {
     pub fn reset(&mut self, tiles: usize) -> Result<()> {
         if self.occupied != 0 || self.taken != 0 {
-            self.entries[1..self.used].iter().for_each(|&(tile, _)| self.due[tile as usize] = 0);
+            self.entries.iter().for_each(|&(tile, _)| self.due[tile as usize] = 0);
             self.tops.fill(0);
         }
-        (self.used, self.occupied, self.now, self.taken) = (1, 0, 0, 0);
-        memory::at_least(&mut self.due, tiles)
+        (self.occupied, self.now, self.taken) = (0, 0, 0);
+        self.entries.clear();
+        memory::at_least(&mut self.due, tiles)?;
+        memory::push(&mut self.entries, (0, 0))
     }
 
-    /// Has each tile visited no later than its bucket, if it has one. That must not be before `now`.
+    /// Has a tile visited no later than `bucket`, which must not be before `now`.
     #[inline(always)]
-    pub fn push<const N: usize>(&mut self, tiles: [(usize, u32, bool); N]) -> Result<()> {
-        memory::extend_to(&mut self.entries, self.used + N)?;
-        let (mut used, mut occupied, last) = (self.used, self.occupied, self.now + BUCKETS - 1);
-        let (entries, due) = (&mut self.entries[..], &mut self.due[..]);
-        for (tile, bucket, wanted) in tiles {
-            debug_assert!(!wanted || bucket >= self.now);
-            let bucket = bucket.min(last);
-            let when = select_unpredictable(wanted, !bucket, 0);
-            let sooner = when > due[tile];
-            due[tile] = due[tile].max(when);
+    pub fn push(&mut self, tile: usize, bucket: u32) -> Result<()> {
+        debug_assert!(bucket >= self.now);
+        let bucket = bucket.min(self.now + BUCKETS - 1);
+        if !bucket > self.due[tile] {
             let top = &mut self.tops[(bucket % BUCKETS) as usize];
-            entries[used] = (tile as u32, *top);
-            *top = select_unpredictable(sooner, used as u32, *top);
-            occupied |= u64::from(sooner) << (bucket % BUCKETS);
-            used += usize::from(sooner);
+            memory::push(&mut self.entries, (tile as u32, *top))?;
+            *top = self.entries.len() as u32 - 1;
+            self.occupied |= 1 << (bucket % BUCKETS);
+            self.due[tile] = !bucket;
         }
-        (self.used, self.occupied) = (used, occupied);
         Ok(())
     }
 

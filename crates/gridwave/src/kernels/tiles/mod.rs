@@ -120,7 +120,6 @@ struct Caption {
 /// A search's scratch memory, and afterward its result.
 #[derive(Default)]
 pub(crate) struct TileSweep {
-    /// It numbers tiles from a spare row above the grid, so that every tile has four neighbours.
     agenda: Agenda,
     /// For each tile, and for one more row of them.
     gates: Vec<Gates>,
@@ -171,7 +170,7 @@ impl TileSweep {
         self.goals.clear();
         (self.across, self.made, self.nearest) = (tiles.across, 0, None);
         self.bound = limit.min(i32::MAX as u32 - 1) as i32 + 1;
-        self.agenda.reset(tiles.walls.len() + 2 * tiles.across)?;
+        self.agenda.reset(tiles.walls.len())?;
         memory::at_least(&mut self.gates, tiles.walls.len() + tiles.across)?;
         memory::at_least(&mut self.latest, tiles.walls.len())?;
         self.make_room()?;
@@ -215,7 +214,7 @@ impl TileSweep {
             let (from, image, _) = self.open_image(tile, -1)?;
             self.images[image] = self.images[from];
             bytemuck::bytes_of_mut(&mut self.images[image])[position(source.row(), source.col())] = 1;
-            self.agenda.push([(tile + across, bucket(guide.estimate(source)), true)])?;
+            self.agenda.push(tile, bucket(guide.estimate(source)))?;
         }
         // On a chessboard, two routes to a cell from squares of one colour differ by an even number. An offer
         // just one below a gate is then no news: the neighbour set that gate itself, from a cell it had already.
@@ -223,8 +222,8 @@ impl TileSweep {
         let margin = V::splat8(sources.iter().all(|source| colour(source) == colour(&sources[0])).into());
 
         let mut visits_left = VISITS_PER_TILE * (self.made + 4);
-        while let Some(slot) = self.agenda.pop(G::BATCHED) {
-            let (tile, key) = (slot - across, first + (self.agenda.now * G::BUCKET_WIDTH) as i32);
+        while let Some(tile) = self.agenda.pop(G::BATCHED) {
+            let key = first + (self.agenda.now * G::BUCKET_WIDTH) as i32;
             if key >= self.bound {
                 break;
             }
@@ -233,7 +232,10 @@ impl TileSweep {
             }
             visits_left = visits_left - 1 + VISITS_PER_TILE * usize::from(self.latest[tile] == 0);
             if G::BATCHED {
-                self.prefetch::<V>(tiles, self.agenda.peek().wrapping_sub(across));
+                self.prefetch::<V>(tiles, self.agenda.peek());
+            } else {
+                self.prefetch::<V>(tiles, tile.wrapping_sub(across));
+                self.prefetch::<V>(tiles, tile + across);
             }
 
             // Every unused seed is above the base, so a byte of 0 means one that is done with.
@@ -242,7 +244,7 @@ impl TileSweep {
             let mut around = Around(&mut self.gates[tile..=tile + across]);
             let (before, has_far) = around.read::<V>(base);
             if has_far {
-                self.agenda.push([(slot, bucket(around.least_far(base) + view.least), true)])?;
+                self.agenda.push(tile, bucket(around.least_far(base) + view.least))?;
             }
 
             let mut values: [V; 8] = bytemuck::cast(self.images[from]);
@@ -257,15 +259,13 @@ impl TileSweep {
                 offers[1].saturating_add8(view.along[1]),
             ]);
             around.lower(base, offers);
-            let news = |side: usize, slot: usize| {
-                (slot, bucket(base + i32::from(least[side]) + view.beyond[side]), least[side] != INFINITE)
-            };
-            self.agenda.push([
-                news(0, slot - across),
-                news(1, slot + across),
-                news(2, slot - 1),
-                news(3, slot + 1),
-            ])?;
+            let neighbours = [tile.wrapping_sub(across), tile + across, tile.wrapping_sub(1), tile + 1];
+            for side in 0..4 {
+                if least[side] != INFINITE {
+                    self.agenda
+                        .push(neighbours[side], bucket(base + i32::from(least[side]) + view.beyond[side]))?;
+                }
+            }
 
             // A sweep adds at most 15 to a seed, so only a long series can get deep.
             if sweeps > 7 && is_too_deep(&self.images[image]) {

@@ -85,7 +85,8 @@ impl TileSweep {
     fn write_rows<V: Vector, const N: usize>(&self, latest: &[u32], first: usize, out: &mut [u32]) {
         let cols = out.len() / N;
         let mut rows = out.chunks_exact_mut(cols);
-        let mut rows: [_; N] = std::array::from_fn(|_| rows.next().unwrap_or_default().as_chunks_mut::<SIZE>());
+        let mut rows: [_; N] =
+            std::array::from_fn(|_| rows.next().unwrap_or_default().as_chunks_mut::<SIZE>());
         for (tile, &image) in latest[..cols / SIZE].iter().enumerate() {
             if image == 0 {
                 for (whole, _) in &mut rows {

@@ -12,9 +12,9 @@
 //! position of the byte pair, after which the same is true of left and right: the pairs of vector 7 touch,
 //! and vector 0 is the left and right edge. Nothing crosses halves in a turn, so it is cheap.
 //!
-//! **Sweep.** Relaxing vectors 0 to 7, across the fold, and back from 7 to 0 lets every value travel any
-//! distance along one axis. Sweeps along alternate axes repeat until one changes nothing: three in the open,
-//! and one more for each bend that a route must take.
+//! **Sweep.** Relaxing from vector 0 to 7, from 7 to 0, and across the fold lets every value travel any distance
+//! along one axis. Sweeps along alternate axes repeat until the next would change nothing: usually two, and one
+//! more for each further bend that a route must take.
 //!
 //! Values saturate at [`INFINITE`], which is also what a blocked move costs.
 
@@ -176,45 +176,43 @@ pub(super) type Rim<V> = [V; 2];
 
 /// Lowers a tile's `values` to the least that they and the `seeds` on its rim allow.
 ///
-/// Returns what it costs to step out of the tile from each cell of the rim, and a bound on the number of sweeps.
+/// Returns the distances of one step out from the rim, and the number of sweeps.
 #[inline(always)]
 pub(super) fn solve<V: Vector>(walls: &Walls, values: &mut [V; 8], seeds: Rim<V>) -> (Rim<V>, usize) {
-    let outward: Rim<V> = costs(walls.outward);
-    if V::of(walls.vertical).or(V::of(walls.horizontal)).is_zero() {
-        let sides = solve_open(values, seeds);
-        return ([values[0].saturating_add8(outward[0]), sides.saturating_add8(outward[1])], 3);
-    }
-    let (vertical, horizontal) =
-        (Axis::<V, false>::new(walls.vertical), Axis::<V, true>::new(walls.horizontal));
-    vertical.enter(values, seeds[0]);
-    let mut turned = turn(*values);
-    turned[0] = turned[0].min8(seeds[1]);
-    let mut sweeps = 3;
-    let sides = loop {
-        horizontal.sweep(&mut turned);
-        *values = turn(turned);
-        if vertical.is_settled(values) {
-            break turned[0];
-        }
-        vertical.sweep(values);
-        turned = turn(*values);
-        if horizontal.is_settled(&turned) {
-            break turned[0];
-        }
-        sweeps += 2;
+    // Written twice so that the compiler works out the costs of a tile without walls beforehand.
+    let (sides, sweeps) = if V::of(walls.vertical).or(V::of(walls.horizontal)).is_zero() {
+        settle::<V, true>([Block::zeroed(); 2], values, seeds)
+    } else {
+        settle::<V, false>([walls.vertical, walls.horizontal], values, seeds)
     };
+    let outward: Rim<V> = costs(walls.outward);
     ([values[0].saturating_add8(outward[0]), sides.saturating_add8(outward[1])], sweeps)
 }
 
+/// Sweeps until the values are settled. Returns those on the left and right edges, and the number of sweeps.
 #[inline(always)]
-fn solve_open<V: Vector>(values: &mut [V; 8], seeds: Rim<V>) -> V {
-    let (vertical, horizontal) =
-        (Axis::<V, false>::new(Block([0; 32])), Axis::<V, true>::new(Block([0; 32])));
+fn settle<V: Vector, const OPEN: bool>(
+    blocked: [Block; 2],
+    values: &mut [V; 8],
+    seeds: Rim<V>,
+) -> (V, usize) {
+    let (vertical, horizontal) = (Axis::<V, false>::new(blocked[0]), Axis::<V, true>::new(blocked[1]));
     vertical.enter(values, seeds[0]);
     let mut turned = turn(*values);
     turned[0] = turned[0].min8(seeds[1]);
-    horizontal.sweep(&mut turned);
-    *values = turn(turned);
-    vertical.sweep(values);
-    turn(*values)[0]
+    let mut sweeps = 2;
+    loop {
+        horizontal.sweep(&mut turned);
+        *values = turn(turned);
+        // Without walls no route needs a second bend, so one more sweep is enough, and cheaper than asking.
+        if !OPEN && vertical.is_settled(values) {
+            return (turned[0], sweeps);
+        }
+        vertical.sweep(values);
+        turned = turn(*values);
+        if OPEN || horizontal.is_settled(&turned) {
+            return (turned[0], sweeps + 1);
+        }
+        sweeps += 2;
+    }
 }
