@@ -98,8 +98,12 @@ impl Dots<'_> {
 }
 
 /// The part of `0..len` that falls to one of `parts`; never empty.
+///
+/// When shrinking, parts overlap so as to have one even length. A maze repeats every two dots, and would otherwise
+/// come out in stripes.
 #[inline]
 fn share(part: usize, parts: usize, len: usize) -> Range<usize> {
     let start = part * len / parts;
-    start..((part + 1) * len / parts).max(start + 1)
+    let width = if len > parts { len.div_ceil(parts).next_multiple_of(2) } else { 1 };
+    start..(start + width).min(len)
 }

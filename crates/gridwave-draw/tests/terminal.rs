@@ -30,7 +30,9 @@ fn numbers_give_way_to_shades_when_there_is_no_room() {
         (grid.distances((0, 0), None).unwrap(), grid.path((0, 0), (0, 2), None).unwrap().unwrap());
     let scene = Scene::new(&grid).distances(&distances).path(&path);
     assert_draws(&scene, bare(true), &["  S *1 G2  3###  .", "  1###  3  4###  ."]);
-    assert_draws(&scene, TerminalOptions { width: 6, ..bare(true) }, &["S*GO#.", ":#OO#."]);
+    let narrow = TerminalOptions { width: 6, ..bare(true) };
+    assert_draws(&scene, narrow, &["S*G:#.", ":#::#."]);
+    assert_draws(&Scene::new(&grid).distances(&distances), narrow, &["::oO#.", ":#OO#."]);
 }
 
 #[test]
@@ -39,6 +41,8 @@ fn tunnels_are_pipes_and_those_that_lead_nowhere_stop_short() {
     let distances = grid.distances((0, 0), None).unwrap();
     let scene = Scene::new(&grid).tunnels(true).sources([(0, 0)]).distances(&distances);
     assert_draws(&scene, bare(false), &["", " S━━1━━2", " ┃     ╹", " 1    ───", " ╹"]);
+    let picture = terminal(&scene, TerminalOptions::default());
+    assert_eq!(picture.lines().last(), Some("distance 0 to 2   S source   ─ not reached"));
     assert_draws(&scene, TerminalOptions { height: 2, ..bare(false) }, &[" S━━━━━┓", " ┃    ───"]);
 }
 

@@ -98,9 +98,14 @@ class Painting {
       const start = Math.max(this.origin[axis], 0);
       const length = Math.min(this.origin[axis] + cells * this.pitch[axis], camera.size()[axis]) - start;
       const pixels = Math.max(Math.round(length * ratio), 1);
+      const place = (pixel) => (start - this.origin[axis] + pixel / ratio) / this.pitch[axis];
+      // Where a maze is finer than the pixels, evenly spaced samples would make stripes. A pixel then takes the
+      // middle of a cell, and the wall or cell next to it.
+      const tiny = this.pitch[axis] * ratio < 1.5;
+      const next = facts.pipes || facts.thinWalls ? 1 : 3;
       const thirds = Uint32Array.from({ length: 2 * pixels }, (_, sample) => {
-        const at = (start - this.origin[axis] + (sample + 0.5) / 2 / ratio) / this.pitch[axis];
-        return clamp(3 * at, 0, 3 * cells - 1);
+        const at = tiny ? 3 * Math.floor(place(sample >> 1)) + 1 + next * (sample & 1) : 3 * place(sample / 2 + 0.25);
+        return clamp(at, 0, 3 * cells - 1);
       });
       return { start, pixels, cell: thirds.map((at) => at / 3), third: thirds.map((at) => at % 3) };
     });

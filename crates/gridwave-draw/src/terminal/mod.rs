@@ -87,10 +87,7 @@ fn visible_width(line: &str) -> usize {
 fn legend_lines(symbols: &Symbols, width: usize, shows: impl Fn(&str) -> bool) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for (key, name) in legend::keys(symbols.view) {
-        if matches!(key, Key::OneWay) && !shows(symbols.either("▴◂▸▾", "^<>v")) {
-            continue;
-        }
-        let entry = legend_entry(symbols, &key, name, name == "distance" && shows(symbols.shades()));
+        let Some(entry) = legend_entry(symbols, &key, name, &shows) else { continue };
         match lines.last_mut() {
             Some(line) if line.width() + 3 + entry.width() <= width => line.text("   ").append(entry),
             _ => lines.push(entry),
@@ -99,7 +96,8 @@ fn legend_lines(symbols: &Symbols, width: usize, shows: impl Fn(&str) -> bool) -
     lines
 }
 
-fn legend_entry(symbols: &Symbols, key: &Key, name: &str, shaded: bool) -> Line {
+/// `None` for something that the map's layout leaves out.
+fn legend_entry(symbols: &Symbols, key: &Key, name: &str, shows: impl Fn(&str) -> bool) -> Option<Line> {
     let mut line = Line::default();
     let colour = symbols.options.colour;
     match *key {
@@ -108,10 +106,11 @@ fn legend_entry(symbols: &Symbols, key: &Key, name: &str, shaded: bool) -> Line 
             if colour {
                 (0..12).for_each(|step| _ = line.on(" ", scale.ramp[step * (SHADES - 1) / 11]));
             } else {
+                let shaded = name == "distance" && shows(symbols.shades());
                 line.text(if shaded { symbols.shades() } else { "to" });
             }
             line.text(&format!(" {}", number(scale.most)));
-            return line;
+            return Some(line);
         }
         Key::Labels(count) => {
             let shown = count.min(palette::LABELS.len());
@@ -119,12 +118,14 @@ fn legend_entry(symbols: &Symbols, key: &Key, name: &str, shaded: bool) -> Line 
             line.text(if count > shown { "..." } else { "" })
         }
         Key::Fill(fill) if colour => line.on("  ", fill),
-        Key::Fill(fill) => line.text(symbols.fill(fill)),
+        Key::Fill(palette::DRY_PIPE) if shows("─│┌┐└┘") => line.text("─"),
+        Key::Fill(fill) => line.text(Some(symbols.fill(fill)).filter(|symbol| shows(symbol))?),
         Key::Mark(mark) => line.on(mark.letter(), mark.colours()[1]),
         Key::Path => line.on(symbols.path(), palette::PATH),
         Key::Flow => line.text(symbols.arrow([0, 1])),
-        Key::OneWay => line.text(symbols.one_way([0, 1])),
+        Key::OneWay if shows(symbols.either("▴◂▸▾", "^<>v")) => line.text(symbols.one_way([0, 1])),
+        Key::OneWay => return None,
     };
     line.text(" ").text(name);
-    line
+    Some(line)
 }

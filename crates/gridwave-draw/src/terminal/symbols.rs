@@ -45,7 +45,12 @@ impl<'a> Symbols<'a> {
 
     /// What stands for the near, middle and far distances when there are neither colours nor numbers.
     pub fn shades(&self) -> &'static str {
-        self.either("░▒▓", ":oO")
+        // Beside a path they are all faint, to leave it the one thing that stands out.
+        if self.on_path.is_empty() {
+            self.either("░▒▓", ":oO")
+        } else {
+            self.either("░░░", ":::")
+        }
     }
 
     /// What stands for an open cell's colour.
