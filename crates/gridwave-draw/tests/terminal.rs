@@ -73,7 +73,7 @@ fn costs_labels_and_arrows_show_without_colour() {
 fn a_path_that_was_not_found_ends_in_a_cross() {
     let grid = blocks(&["...#."]);
     let path = grid.closest((0, 0), (0, 4), None).unwrap().unwrap();
-    let expected = ["S * X ##G", "S source   G goal   * path   X closest cell   . open   # wall"];
+    let expected = ["S * X ##G", "S source   G goal   * path   X closest cell   # wall"];
     assert_draws(
         &Scene::new(&grid).goals([(0, 4)]).path(&path),
         TerminalOptions { legend: true, ..bare(true) },
