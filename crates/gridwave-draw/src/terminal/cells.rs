@@ -193,15 +193,15 @@ fn pipes(faces: Faces) -> Vec<Line> {
             let above = Cell::new(row.wrapping_sub(1), below.col());
             let (from_above, from_below) =
                 (view.sides(above).contains(Sides::DOWN), view.sides(below).contains(Sides::UP));
+            let owner = if from_above { above } else { below };
             let text = match (from_above, from_below) {
-                (true, true) => symbols.heavy_joint(Sides::UP | Sides::DOWN),
+                (true, true) => pipe(symbols, owner, Sides::UP | Sides::DOWN),
                 (false, false) => " ",
                 _ if row > 0 && view.edge(above, Sides::DOWN) != Edge::Wall => {
                     faces.edge(above, Sides::DOWN, "")
                 }
-                _ => symbols.heavy_joint(if from_above { Sides::UP } else { Sides::DOWN }),
+                _ => pipe(symbols, owner, if from_above { Sides::UP } else { Sides::DOWN }),
             };
-            let owner = if from_above { above } else { below };
             let ink = if text == " " { WALL } else { view.fill(owner) };
             line.inked(&[&" ".repeat(before), text, &" ".repeat(after)].concat(), ink, WALL);
         })
@@ -240,7 +240,8 @@ fn low_pipes(symbols: &Symbols, width: usize) -> Vec<Line> {
 
 /// A piece of a cell's pipe, heavy unless that is the only way to tell that it was not reached.
 fn pipe(symbols: &Symbols, cell: Cell, sides: Sides) -> &'static str {
-    let heavy = symbols.options.colour || symbols.view.paint(cell).is_some();
+    let heavy =
+        symbols.options.colour || symbols.view.paint(cell).is_some() || symbols.on_path.contains_key(&cell);
     if heavy || sides == Sides::NONE { symbols.heavy_joint(sides) } else { symbols.joint(sides) }
 }
 
