@@ -1,6 +1,7 @@
 """Every way of writing an array or a cell means the same, and bad values are named."""
 
 import re
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -94,7 +95,9 @@ def test_many_cells_as_an_array(layout, dtype, count):
     assert Grid(ROOM).reach(LAYOUTS[layout](cells), within=0).cells.tolist() == cells.tolist()
 
 
-@pytest.mark.parametrize("collect", [tuple, set, iter, lambda cells: Grid(ROOM).reach(cells, within=0)])
+@pytest.mark.parametrize(
+    "collect", [tuple, set, iter, Counter, lambda cells: Grid(ROOM).reach(cells, within=0)]
+)
 def test_many_cells_as_any_iterable(collect):
     assert list(Grid(ROOM).reach(collect([(0, 1), (2, 3)]), within=0)) == [(0, 1), (2, 3)]
 

@@ -6,7 +6,7 @@ use gridwave::{Cell, Moves};
 use gridwave_maps::Named;
 use numpy::{PyArray2, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyString, PyTuple};
 
 use crate::errors::{ArgumentError, CellError, collect, reserve, shown, unfit};
 
@@ -58,7 +58,9 @@ fn pair(value: &Bound<'_, PyAny>) -> Option<(i64, i64)> {
         return if tuple.len() == 2 { item(0).and_then(|row| Some((row, item(1)?))) } else { None };
     }
     let item = |at: usize| integer(&value.get_item(at).ok()?);
-    if is_text(value) || value.len().ok()? != 2 { None } else { Some((item(0)?, item(1)?)) }
+    // A `Counter` or `defaultdict` of two cells would make up items 0 and 1.
+    let is_sequence = !is_text(value) && !value.is_instance_of::<PyDict>();
+    if is_sequence && value.len().ok()? == 2 { Some((item(0)?, item(1)?)) } else { None }
 }
 
 fn is_text(value: &Bound<'_, PyAny>) -> bool {
