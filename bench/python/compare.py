@@ -18,9 +18,9 @@ from contenders import CONTENDERS, RANGE, Array, Cell, Gridwave, ScipyBreadthFir
 from maps import Passable, game_maps, generated_maps
 from scipy import ndimage
 
-QUERIES_A_MAP = 4
+QUERIES_A_MAP = 3
 SECONDS_A_QUERY = 0.04
-LEAST_RUNS = 3
+LEAST_RUNS = 2
 LIBRARIES = ["gridwave", "numpy", "tcod", "scikit-image", "scipy", "dijkstra3d", "pyastar2d"]
 
 
