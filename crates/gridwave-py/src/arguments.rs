@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use gridwave::{Cell, Moves};
 use gridwave_maps::Named;
-use numpy::{PyArray2, PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods, dtype};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyString, PyTuple};
 
 use crate::errors::{ArgumentError, CellError, collect, reserve, shown, unfit};
 
@@ -48,7 +48,10 @@ pub fn positive(value: Option<&Bound<'_, PyAny>>, name: &str) -> PyResult<Option
 
 /// An `int` or a NumPy integer. A `bool` is not taken for one, or a mask could pass for a list of cells.
 fn integer(value: &Bound<'_, PyAny>) -> Option<i64> {
-    if value.is_exact_instance_of::<PyBool>() { None } else { value.extract().ok() }
+    // Older versions of NumPy let their own `bool` serve as an index too.
+    let is_bool =
+        || value.is_instance_of::<PyBool>() || value.get_type().is(dtype::<bool>(value.py()).typeobj());
+    if value.is_exact_instance_of::<PyInt>() || !is_bool() { value.extract().ok() } else { None }
 }
 
 /// The integers of a sequence of two, of any sign.
