@@ -155,3 +155,37 @@ impl Explanation {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::Random;
+
+    #[test]
+    fn every_wrong_answer_has_a_first_wrong_cell_with_routes_to_it() {
+        let mut random = Random::new(4);
+        for problem in Problem::ALL {
+            let ids = problem.mistakes().iter().map(|mistake| mistake.id().to_owned());
+            let names: Vec<String> = ids.filter(|id| model(problem, id).is_ok()).collect();
+            let mut faulted = std::collections::HashSet::new();
+            for _ in 0..100 {
+                let input = problem.rules().write(&[problem.rules().probe(&mut random)]);
+                let explanation = explain(problem, input.as_bytes(), None, &names).unwrap();
+                for run in &explanation.runs {
+                    let Some(Fault { cell, route, right_route, .. }) = &run.fault else {
+                        assert!(run.answer().is_none_or(|answer| answer == explanation.expected), "{}\n{input}", run.name);
+                        continue;
+                    };
+                    faulted.insert(run.name);
+                    assert!([route, right_route].iter().all(|route| route.last().is_none_or(|last| last == cell)));
+                    assert!(route != right_route || run.name == "off-by-one", "{}\n{input}", run.name);
+                }
+                let faults = explanation.runs.iter().filter(|run| run.fault.is_some()).count();
+                let text = explanation.text(Default::default()).unwrap();
+                assert_eq!(text.matches("It first goes wrong").count(), faults);
+            }
+            // On small grids, `dfs-all-paths` and `recursion-limit` are right.
+            assert_eq!(faulted.len(), names.len() - 2, "{faulted:?}");
+        }
+    }
+}

@@ -4,6 +4,8 @@ mod boj2178;
 mod random;
 mod shapes;
 mod swea1953;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

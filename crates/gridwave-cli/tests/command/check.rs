@@ -1,0 +1,141 @@
+//! `check`'s arguments, reports and handling of processes. These need only Rust, and on Unix a shell.
+
+use serde_json::json;
+
+use crate::harness::{Folder, Run};
+use crate::programs::{checking, source};
+
+/// Scripts depend on these keys. Add to them; never rename or remove one.
+#[test]
+fn json_has_its_keys_and_a_failure_is_saved() {
+    let folder = Folder::new();
+    let check = |text: String, code| Run::of(&mut checking(&folder, "maze.rs", text, "--json --save a/b")).json(code);
+
+    let accepted = check(source("maze_levels.rs", &[]), 0);
+    assert!(accepted["tests"].as_u64().unwrap() > 50);
+    assert_eq!(accepted, json!({ "verdict": "accepted", "tests": accepted["tests"] }));
+
+    let broken = check("fn main() { oops }".to_owned(), 1);
+    assert!(broken["message"].as_str().unwrap().contains("maze.rs:1"));
+    let wanted = json!({
+        "verdict": "compile-error", "tests": 0, "input": null, "expected": null, "got": null,
+        "mistake": null, "detail": null, "message": broken["message"],
+    });
+    assert_eq!(broken, wanted);
+    assert!(!folder.path("a").exists());
+
+    let wanted = json!({
+        "verdict": "wrong-answer", "tests": 1, "input": "2 2\n11\n01\n", "expected": "3\n", "got": "2\n",
+        "mistake": "off-by-one", "detail": "Its answers are one too small.", "message": null,
+    });
+    assert_eq!(check(source("maze_levels.rs", &[("0)], 1)", "0)], 0)")]), 1), wanted);
+    for (ending, key) in [("in", "input"), ("expected", "expected"), ("got", "got")] {
+        assert_eq!(folder.text(&format!("a/b/failure.{ending}")), wanted[key]);
+    }
+}
+
+#[test]
+fn accepts_a_command() {
+    let mut command = Folder::new().command("check swea1953 --time-limit 10 --seed 9 --");
+    command.current_dir(".").args([crate::harness::BINARY, "solve", "swea1953"]);
+    assert!(Run::of(&mut command).exits(0).starts_with("Accepted: all "));
+}
+
+#[test]
+fn says_what_is_wrong_with_the_request() {
+    let folder = Folder::new();
+    folder.run("check boj2178").refused(&["SOURCE_FILE"]);
+    folder.run("check boj2178 a.py -- b").refused(&["cannot be used with"]);
+    folder.run("check boj2178 missing.py").refused(&["cannot read missing.py"]);
+    folder.run("check boj2178 maze.txt").refused(&[".java", "`--`"]);
+    folder.run("check boj2178 -- ./missing").refused(&["cannot run ./missing"]);
+    folder.run("check boj2178 a.py --save maze.txt/x").refused(&["maze.txt is a file"]);
+    for limit in ["0", "-1", "nan", "1e30"] {
+        folder.run(&format!("check boj2178 a.py --time-limit {limit}")).refused(&["above 0"]);
+    }
+    Run::of(checking(&folder, "Maze.java", "class A {}", "").env("PATH", folder.path("tmp"))).refused(&["javac", "JDK"]);
+
+    let outside = "import sys\n\nsys.stdin = open('../input.txt')\n";
+    Run::of(&mut checking(&folder, "maze.py", outside, "")).refused(&["remove line 3", "open('../input.txt')"]);
+    assert_eq!(std::fs::read_dir(folder.path("tmp")).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+mod in_a_shell {
+    use std::process::Command;
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    use super::*;
+
+    fn script(folder: &Folder, flags: &str, text: &str) -> Command {
+        fs::create_dir_all(folder.path("tmp")).unwrap();
+        let mut command = folder.command(&format!("check boj2178 {flags} -- sh -c"));
+        command.arg(text).env("TMPDIR", folder.path("tmp"));
+        command
+    }
+
+    /// Starts a grandchild that keeps a pipe open for as long as it lives.
+    const HOLDER: &str = "exec 3>pipe; sleep 1000 & echo >>started; wait";
+
+    /// Returns an end of the pipe, and a thread that finishes once no end is open for writing.
+    fn watch_pipe(folder: &Folder) -> (fs::File, thread::JoinHandle<()>) {
+        assert!(folder.program("mkfifo").arg("pipe").status().unwrap().success());
+        let path = folder.path("pipe");
+        let own_end = fs::File::options().read(true).write(true).open(&path).unwrap();
+        let mut reader = fs::File::open(path).unwrap();
+        (own_end, thread::spawn(move || _ = std::io::copy(&mut reader, &mut std::io::sink())))
+    }
+
+    fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+        let waited = (0..6000).find(|_| {
+            thread::sleep(Duration::from_millis(10));
+            is_so()
+        });
+        assert!(waited.is_some(), "still waiting until {what}");
+    }
+
+    #[test]
+    fn a_sleeper_is_out_of_time_and_its_children_are_killed() {
+        let folder = Folder::new();
+        let (own_end, watcher) = watch_pipe(&folder);
+        let report = Run::of(&mut script(&folder, "--json --time-limit 0.2", HOLDER)).json(1);
+        assert_eq!((&report["verdict"], &report["mistake"]), (&json!("time-limit"), &json!(null)));
+        drop(own_end);
+        eventually("the grandchildren are gone", || watcher.is_finished());
+    }
+
+    #[test]
+    fn ctrl_c_kills_the_program_and_cleans_up() {
+        for signal in ["INT", "TERM"] {
+            let folder = Folder::new();
+            let (own_end, watcher) = watch_pipe(&folder);
+            let mut check = script(&folder, "--time-limit 1000", HOLDER).spawn().unwrap();
+            eventually("the program starts", || folder.path("started").exists());
+            let kill = format!("kill -{signal} {}", check.id());
+            assert!(folder.program("sh").args(["-c", &kill]).status().unwrap().success());
+            assert_eq!(check.wait().unwrap().code(), Some(130));
+            drop(own_end);
+            eventually("the grandchild is gone", || watcher.is_finished());
+            assert_eq!(fs::read_dir(folder.path("tmp")).unwrap().count(), 0);
+        }
+    }
+
+    #[test]
+    fn endless_output_is_cut_off() {
+        let report = Run::of(&mut script(&Folder::new(), "--json", "yes 3")).json(1);
+        assert_eq!((&report["verdict"], &report["mistake"]), (&json!("wrong-answer"), &json!(null)));
+        assert!(report["got"].as_str().unwrap().len() <= 1 << 16);
+        assert!(report["message"].as_str().unwrap().contains("16 MB"));
+    }
+
+    #[test]
+    fn the_programs_words_are_shown_but_cannot_steer_the_terminal() {
+        let run = Run::of(&mut script(&Folder::new(), "", r"printf '\033[2Jout\n'; printf '\033[2Jlast words' >&2; exit 7"));
+        let text = run.exits(1);
+        for words in ["Runtime error on test 1", "exit status: 7", "last words", "right: 3", "cause is unknown"] {
+            assert!(text.contains(words), "{words} in {text}");
+        }
+        assert!(!text.contains('\x1b'));
+    }
+}
