@@ -9,7 +9,8 @@ use crate::programs::{checking, source};
 #[test]
 fn json_has_its_keys_and_a_failure_is_saved() {
     let folder = Folder::new();
-    let check = |text: String, code| Run::of(&mut checking(&folder, "maze.rs", text, "--json --save a/b")).json(code);
+    let check =
+        |text: String, code| Run::of(&mut checking(&folder, "maze.rs", text, "--json --save a/b")).json(code);
 
     let accepted = check(source("maze_levels.rs", &[]), 0);
     assert!(accepted["tests"].as_u64().unwrap() > 50);
@@ -53,10 +54,12 @@ fn says_what_is_wrong_with_the_request() {
     for limit in ["0", "-1", "nan", "1e30"] {
         folder.run(&format!("check boj2178 a.py --time-limit {limit}")).refused(&["above 0"]);
     }
-    Run::of(checking(&folder, "Maze.java", "class A {}", "").env("PATH", folder.path("tmp"))).refused(&["javac", "JDK"]);
+    Run::of(checking(&folder, "Maze.java", "class A {}", "").env("PATH", folder.path("tmp")))
+        .refused(&["javac", "JDK"]);
 
     let outside = "import sys\n\nsys.stdin = open('../input.txt')\n";
-    Run::of(&mut checking(&folder, "maze.py", outside, "")).refused(&["remove line 3", "open('../input.txt')"]);
+    Run::of(&mut checking(&folder, "maze.py", outside, ""))
+        .refused(&["remove line 3", "open('../input.txt')"]);
     assert_eq!(std::fs::read_dir(folder.path("tmp")).unwrap().count(), 0);
 }
 
@@ -131,9 +134,15 @@ mod in_a_shell {
 
     #[test]
     fn the_programs_words_are_shown_but_cannot_steer_the_terminal() {
-        let run = Run::of(&mut script(&Folder::new(), "", r"printf '\033[2Jout\n'; printf '\033[2Jlast words' >&2; exit 7"));
+        let run = Run::of(&mut script(
+            &Folder::new(),
+            "",
+            r"printf '\033[2Jout\n'; printf '\033[2Jlast words' >&2; exit 7",
+        ));
         let text = run.exits(1);
-        for words in ["Runtime error on test 1", "exit status: 7", "last words", "right: 3", "cause is unknown"] {
+        for words in
+            ["Runtime error on test 1", "exit status: 7", "last words", "right: 3", "cause is unknown"]
+        {
             assert!(text.contains(words), "{words} in {text}");
         }
         assert!(!text.contains('\x1b'));

@@ -31,7 +31,9 @@ fn the_three_strategies_are_the_default() {
     let folder = Folder::new();
     let report = folder.run("explain swea1953 swea1953.txt --case 2 --json").json(0);
     assert_eq!(answers(&report), [report["expected"].as_i64(); 3]);
-    assert!(folder.run("solve swea1953 swea1953.txt").exits(0).contains(&format!("#2 {}\n", report["expected"])));
+    assert!(
+        folder.run("solve swea1953 swea1953.txt").exits(0).contains(&format!("#2 {}\n", report["expected"]))
+    );
     assert!(folder.run("explain swea1953 swea1953.txt").stderr.contains("--case K"));
 }
 
@@ -91,7 +93,9 @@ fn the_dfs_mistakes_do_what_learners_see_on_the_samples() {
     let data = std::env::var("GRIDWAVE_DATA").expect("GRIDWAVE_DATA is set");
     let answer = |problem: &str, file: &str, flags: &str, code| {
         let input = std::fs::read(format!("{data}/{problem}/{file}")).unwrap();
-        answers(&Folder::new().pipe(input, &format!("explain {problem} --json --strategy {flags}")).json(code))[0]
+        answers(
+            &Folder::new().pipe(input, &format!("explain {problem} --json --strategy {flags}")).json(code),
+        )[0]
     };
     assert_eq!(answer("boj2178", "sample2.in", "dfs-never-unmarks", 0), Some(17));
     for (sample, wanted, code) in [(1, Some(15), 0), (2, Some(9), 0), (3, Some(38), 0), (4, None, 3)] {

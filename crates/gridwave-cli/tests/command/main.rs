@@ -1,12 +1,15 @@
 //! The built command, run as a user runs it.
 
+mod check;
 mod client;
 mod errors;
+mod explain;
 mod files;
 mod harness;
 #[cfg(target_os = "linux")]
 mod linux;
 mod pictures;
+mod programs;
 mod queries;
 mod real_data;
 mod scen;

@@ -58,10 +58,8 @@ macro_rules! programs {
 }
 
 /// Makes the C++ backtracking into a DFS that enters a cell again only at an earlier hour.
-const RELAX: [(&str, &str); 2] = [
-    ("|| on_path[r][c])", "|| on_path[r][c] && on_path[r][c] <= hour)"),
-    ("    on_path[r][c] = 0;\n", ""),
-];
+const RELAX: [(&str, &str); 2] =
+    [("|| on_path[r][c])", "|| on_path[r][c] && on_path[r][c] <= hour)"), ("    on_path[r][c] = 0;\n", "")];
 const PYTHON_RELAX: [(&str, &str); 4] = [
     ("[[False] * m", "[[n * m + 1] * m"),
     ("    visited[r][c] = False\n", ""),
@@ -147,7 +145,9 @@ fn says_which_tunnel_type_and_side_is_wrong() {
 #[ignore = "needs Java and Python"]
 fn takes_korean_sources_in_cp949() {
     // These are the bytes of the word for "tunnel".
-    let in_cp949 = |text: String| text.split("터널").map(str::as_bytes).collect::<Vec<_>>().join(&b"\xC5\xCD\xB3\xCE"[..]);
+    let in_cp949 = |text: String| {
+        text.split("터널").map(str::as_bytes).collect::<Vec<_>>().join(&b"\xC5\xCD\xB3\xCE"[..])
+    };
     let edits = [
         ("import java.io", "package swea.터널;\nimport java.io"),
         ("class TunnelsBfs", "class Solution_터널"),
@@ -164,7 +164,10 @@ fn checks_a_rust_program() {
     judged("maze.rs", source("maze_levels.rs", &[]), "accepted", None);
     let greedy = "let big = vec![1_u8; 400 << 20]; while std::hint::black_box(&big)[0] == 1 {}\n    let goal";
     judged("maze.rs", source("maze_levels.rs", &[("let goal", greedy)]), "memory-limit|time-limit", None);
-    let crash = source("maze_levels.rs", &[("let goal", "assert!(text.len() < 900, \"too long\");\n    let goal")]);
+    let crash =
+        source("maze_levels.rs", &[("let goal", "assert!(text.len() < 900, \"too long\");\n    let goal")]);
     let report = judged("maze.rs", crash, "runtime-error", None);
-    assert!(["too long", "maze.rs:9"].iter().all(|words| report["message"].as_str().unwrap().contains(words)));
+    assert!(
+        ["too long", "maze.rs:9"].iter().all(|words| report["message"].as_str().unwrap().contains(words))
+    );
 }

@@ -82,8 +82,11 @@ impl<'a> Examiner<'a> {
 
     /// The same, but it does not wait long on an easy input, where to be slow is to be stuck.
     pub fn glance(&mut self, input: &[Case]) -> Result<Rc<Trial>> {
-        let limit =
-            if is_easy(input) { self.start_up() * 3 + Duration::from_millis(500) } else { self.limit };
+        // A crash may take a while too, as when a deep stack fills.
+        let failures = self.history.iter().filter(|trial| !trial.passed());
+        let failing = failures.take(1).find(|trial| trial.verdict != Verdict::TimeLimit);
+        let usual = failing.map_or(self.start_up(), |trial| trial.run.time);
+        let limit = if is_easy(input) { usual * 3 + Duration::from_millis(500) } else { self.limit };
         self.examine_within(input, limit)
     }
 

@@ -11,6 +11,7 @@ use crate::explain::Trace;
 use crate::mistakes::Model;
 use crate::page::Page;
 use crate::process::{Ending, MEGABYTE, MOST_OUTPUT};
+use crate::strategies::Log;
 use crate::{Mistake, Problem, Result, Strategy, Verdict};
 
 /// The most lines of an input, an output or a message that are shown.
@@ -137,7 +138,7 @@ impl Report {
 impl Failure {
     fn show_input(&self, page: &mut Page) -> Result<()> {
         let heading = if self.is_minimal {
-            "It also fails on this input, shrunk as far as it goes:"
+            "Shrunk as far as it goes, the input is:"
         } else {
             "It fails on this input:"
         };
@@ -198,12 +199,12 @@ impl Failure {
             page.paragraph(detail);
         }
         page.paragraph(&format!("Fix: {}", mistake.fix()));
-        // These have one model each, which differs from the program in neighbour order at most.
-        if matches!(mistake, Mistake::DfsAllPaths | Mistake::MarksWhenPopped)
-            || self
-                .model
-                .is_some_and(|model| Some(model) == mistake.example(self.trial.input[0].hours.is_some()))
-        {
+        // `explain` has one model of each mistake, which need not fail where this variant does.
+        let (case, right) = (&self.trial.input[0], self.trial.answers[0]);
+        let fails_alike = |example: Model| {
+            example.detail() == self.detail && example.run(case, &mut Log::new(1_000_000)) != Ok(right)
+        };
+        if mistake.example(case.hours.is_some()).is_some_and(fails_alike) {
             let command = format!(
                 "gridwave explain {} failure.in --strategy bfs --strategy {}",
                 problem.name(),

@@ -67,8 +67,10 @@ fn example(mistake: Mistake, problem: Problem) -> Model {
     mistake.example(problem == Swea1953).unwrap()
 }
 
-/// Checks about `count` of each mistake's models, spread over its variants and neighbour orders.
-fn names_models(count: usize) {
+#[test]
+fn names_each_mistake_in_many_variants_and_orders() {
+    // The strides share no factor with 24, so a sample is spread over both the variants and the orders.
+    let count = 24;
     let mut wrong = Vec::new();
     for problem in Problem::ALL {
         for &mistake in problem.mistakes() {
@@ -89,11 +91,6 @@ fn names_models(count: usize) {
         }
     }
     assert!(wrong.is_empty(), "{} missed:\n{}", wrong.len(), wrong.join("\n"));
-}
-
-#[test]
-fn names_each_mistake_in_many_variants_and_orders() {
-    names_models(std::env::var("COUNT").map_or(24, |c| c.parse().unwrap()));
 }
 
 #[test]

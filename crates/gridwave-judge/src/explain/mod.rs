@@ -173,11 +173,17 @@ mod tests {
                 let explanation = explain(problem, input.as_bytes(), None, &names).unwrap();
                 for run in &explanation.runs {
                     let Some(Fault { cell, route, right_route, .. }) = &run.fault else {
-                        assert!(run.answer().is_none_or(|answer| answer == explanation.expected), "{}\n{input}", run.name);
+                        assert!(
+                            run.answer().is_none_or(|answer| answer == explanation.expected),
+                            "{}\n{input}",
+                            run.name
+                        );
                         continue;
                     };
                     faulted.insert(run.name);
-                    assert!([route, right_route].iter().all(|route| route.last().is_none_or(|last| last == cell)));
+                    assert!(
+                        [route, right_route].iter().all(|route| route.last().is_none_or(|last| last == cell))
+                    );
                     assert!(route != right_route || run.name == "off-by-one", "{}\n{input}", run.name);
                 }
                 let faults = explanation.runs.iter().filter(|run| run.fault.is_some()).count();

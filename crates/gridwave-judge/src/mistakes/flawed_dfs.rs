@@ -10,9 +10,17 @@ pub struct FlawedDfs {
     /// Whether a cell is unmarked after each child. Otherwise it never is.
     pub unmarks_in_loop: bool,
     pub marks_start: bool,
-    /// Whether a cell is marked where a route ends: at the goal, or in the last hour.
-    pub marks_end: bool,
+    pub end: End,
     pub best: Best,
+}
+
+/// What is marked where a route ends: at the goal, or in the last hour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Marked,
+    Unmarked,
+    /// Its neighbours are marked too, by calls that only then find that the time is up.
+    Overshot,
 }
 
 /// What the search does with its best route so far.
@@ -53,9 +61,12 @@ impl FlawedDfs {
                             tally.shortest = None;
                         }
                         tally.record(next, depth);
-                        let marked = self.marks_end || !board.ends(next, depth);
+                        let marked = self.end != End::Unmarked || !board.ends(next, depth);
                         states.flip(next, marked);
                         marks.set(next, marked, log);
+                        if self.end == End::Overshot && depth == board.hours {
+                            board.neighbours(next).for_each(|beyond| marks.set(beyond, true, log));
+                        }
                         continue;
                     }
                 }

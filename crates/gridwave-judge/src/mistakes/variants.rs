@@ -1,7 +1,7 @@
 //! The ways in which each mistake is usually written.
 
 use super::Mistake;
-use super::flawed_dfs::{Best, FlawedDfs};
+use super::flawed_dfs::{Best, End, FlawedDfs};
 use super::flawed_queue::{FlawedQueue, Marking, Until};
 use super::model::{Model, Search, Slip};
 use crate::Strategy;
@@ -85,11 +85,16 @@ fn orders() -> Vec<Order> {
 
 fn recursive(unmarks_in_loop: bool, timed: bool) -> Vec<Search> {
     let bests = [Best::Keeps, Best::Prunes(0), Best::Prunes(1), Best::Overwrites];
+    let ends: &[End] = match (unmarks_in_loop, timed) {
+        (true, _) => &[End::Unmarked, End::Marked],
+        (false, false) => &[End::Marked, End::Unmarked],
+        (false, true) => &[End::Marked, End::Unmarked, End::Overshot],
+    };
     let mut searches = Vec::new();
     for &best in &bests[..if timed { 1 } else { bests.len() }] {
         for marks_start in [true, false] {
-            for marks_end in [!unmarks_in_loop, unmarks_in_loop] {
-                searches.push(Search::Dfs(FlawedDfs { unmarks_in_loop, marks_start, marks_end, best }));
+            for &end in ends {
+                searches.push(Search::Dfs(FlawedDfs { unmarks_in_loop, marks_start, end, best }));
             }
         }
     }

@@ -17,7 +17,10 @@ fn every_input_is_legal_and_reads_back() {
         for input in tests.chain(rooms).chain(corridors).chain([loops, comb]) {
             let text = rules.write(&input);
             assert!(rules.is_legal(&input), "{text}");
-            assert!(text.ends_with('\n') && !["  ", " \n", "\n ", "\n\n", "\r"].iter().any(|bad| text.contains(bad)));
+            assert!(
+                text.ends_with('\n')
+                    && !["  ", " \n", "\n ", "\n\n", "\r"].iter().any(|bad| text.contains(bad))
+            );
             assert_eq!(rules.read(text.as_bytes()).unwrap(), (input, Vec::new()));
         }
     }
@@ -32,7 +35,9 @@ fn illegal_inputs_are_known() {
     let room = |rows, hours| shapes::room(rows, 5).asking((0, 0), hours);
     let walled = Case::from_fn(5, 5, |_, _| 0).asking((0, 0), 1);
     assert!(tunnels.is_legal(&vec![room(50, 20); 50]));
-    for input in [vec![], vec![room(5, 1); 51], vec![room(4, 1)], vec![room(51, 1)], vec![room(5, 21)], vec![walled]] {
+    for input in
+        [vec![], vec![room(5, 1); 51], vec![room(4, 1)], vec![room(51, 1)], vec![room(5, 21)], vec![walled]]
+    {
         assert!(!tunnels.is_legal(&input));
     }
 }
@@ -48,7 +53,9 @@ fn the_tests_reach_the_limits() {
     let mut pairs = HashSet::new();
     for case in all_cases(Problem::Swea1953, 3).iter().filter(|case| case.hours == Some(2)) {
         for side in USUAL_ORDER {
-            pairs.extend(case.beside(case.start, side).map(|next| (case.tiles[case.start], side, case.tiles[next])));
+            pairs.extend(
+                case.beside(case.start, side).map(|next| (case.tiles[case.start], side, case.tiles[next])),
+            );
         }
     }
     assert_eq!(pairs.len(), 7 * 4 * 8);
@@ -61,7 +68,7 @@ fn seeds_give_the_same_inputs_for_good() {
         let bytes = (0..40).flat_map(|seed| problem.generate(seed).into_bytes());
         bytes.fold(0_u32, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
     };
-    assert_eq!(Problem::ALL.map(digest), [0, 0]);
+    assert_eq!(Problem::ALL.map(digest), [3_048_614_841, 1_808_674_880]);
 }
 
 #[test]
@@ -74,7 +81,11 @@ fn the_strategies_agree_with_the_engine() {
             let cell = random.below(case.tiles.len());
             case.tiles[cell] *= u8::from(cell == case.start);
             for model in Strategy::ALL.map(Model::from) {
-                assert_eq!(model.run(&case, &mut Log::new(u64::MAX)), Ok(case.answer().unwrap()), "{model:?} {case:?}");
+                assert_eq!(
+                    model.run(&case, &mut Log::new(u64::MAX)),
+                    Ok(case.answer().unwrap()),
+                    "{model:?} {case:?}"
+                );
             }
         }
     }
@@ -82,7 +93,8 @@ fn the_strategies_agree_with_the_engine() {
 
 #[test]
 fn strategies_take_any_size() {
-    let answer = |problem, input: &str, strategy| solve(problem, input.as_bytes(), Some(strategy)).unwrap().output;
+    let answer =
+        |problem, input: &str, strategy| solve(problem, input.as_bytes(), Some(strategy)).unwrap().output;
     let maze = |case| Problem::Boj2178.rules().write(&[case]);
     for strategy in Strategy::ALL {
         assert_eq!(answer(Problem::Boj2178, "1 1\n1\n", strategy), "1\n");

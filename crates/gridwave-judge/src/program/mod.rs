@@ -7,7 +7,7 @@ mod language;
 mod tokens;
 
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
@@ -167,8 +167,10 @@ impl SourceCopy {
 
     /// A tool's message, speaking of the user's file in place of the copy.
     fn in_users_words(&self, message: &str, scratch: &Path) -> String {
-        let folder = format!("{}{}", scratch.join(RUN).display(), path::MAIN_SEPARATOR);
-        message.replace(&folder, "").replace(&self.source.name, &self.shown)
+        // On macOS, the temporary folder is behind a link.
+        let real = fs::canonicalize(scratch).unwrap_or_else(|_| scratch.to_owned());
+        let [real, given] = [&real, scratch].map(|root| root.join(RUN).join("").display().to_string());
+        message.replace(&real, "").replace(&given, "").replace(&self.source.name, &self.shown)
     }
 }
 
