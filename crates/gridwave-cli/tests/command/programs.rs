@@ -32,8 +32,9 @@ pub fn checking(folder: &Folder, name: &str, bytes: impl AsRef<[u8]>, flags: &st
 #[track_caller]
 fn judged(name: &str, bytes: impl AsRef<[u8]>, verdicts: &str, mistake: Option<&str>) -> Value {
     let folder = Folder::new();
-    let flags = if verdicts.contains("time-limit") { "--json --time-limit 1.5" } else { "--json" };
-    let mut command = checking(&folder, name, bytes, flags);
+    // A short limit for the slow keeps these tests quick, and a long one for the rest keeps them sure.
+    let flags = format!("--json --time-limit {}", if verdicts.contains("time-limit") { 1.5 } else { 10.0 });
+    let mut command = checking(&folder, name, bytes, &flags);
     let before = folder.snapshot();
     let report = Run::of(command.env("LC_ALL", "C")).json(i32::from(verdicts != "accepted"));
     assert!(verdicts.split('|').any(|verdict| report["verdict"] == verdict), "{report:#}");
@@ -163,7 +164,7 @@ fn takes_korean_sources_in_cp949() {
 fn checks_a_rust_program() {
     judged("maze.rs", source("maze_levels.rs", &[]), "accepted", None);
     let greedy = "let big = vec![1_u8; 400 << 20]; while std::hint::black_box(&big)[0] == 1 {}\n    let goal";
-    judged("maze.rs", source("maze_levels.rs", &[("let goal", greedy)]), "memory-limit|time-limit", None);
+    judged("maze.rs", source("maze_levels.rs", &[("let goal", greedy)]), "memory-limit", None);
     let crash =
         source("maze_levels.rs", &[("let goal", "assert!(text.len() < 900, \"too long\");\n    let goal")]);
     let report = judged("maze.rs", crash, "runtime-error", None);

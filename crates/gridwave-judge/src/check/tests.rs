@@ -237,6 +237,9 @@ fn leaves_other_faults_unnamed() {
             );
         }
     }
+    for model in Model::look_alikes() {
+        assert_eq!(named(&check_each(Boj2178, 1, |case, log| model.run(case, log))), None, "{model:?}");
+    }
     let first_case_only = check(Swea1953, 1, |cases, _| Ok(format!("#1 {}\n", right(&cases[0]))));
     assert_eq!(named(&first_case_only), None);
     let mut runs = 0;

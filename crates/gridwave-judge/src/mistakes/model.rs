@@ -12,7 +12,7 @@ const PREDICTION_BUDGET: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Model {
-    /// `None` for a right strategy.
+    /// `None` for a right strategy, or a fault that has no name.
     pub mistake: Option<Mistake>,
     pub search: Search,
     pub order: Order,
@@ -54,7 +54,8 @@ pub enum Slip {
         start: bool,
         size: bool,
     },
-    RightAndDown,
+    /// No move is made by these sides.
+    Never(u8),
     /// The stack holds this many calls.
     Stack(usize),
     /// The answer is among other text: the number at this index, or the last one.
@@ -125,9 +126,7 @@ impl Model {
                 };
                 opens(here, side, leaving) && opens(there, opposite(side), entering)
             }),
-            Slip::RightAndDown => {
-                Board::with_rule(case, |_, side, there| opens(there, side & (RIGHT | DOWN)))
-            }
+            Slip::Never(sides) => Board::with_rule(case, |_, side, there| opens(there, side & !sides)),
             Slip::Swapped { size: true, .. } => {
                 let inside = |row, col| row < case.cols && col < case.rows;
                 let tile = |row, col| if inside(row, col) { case.tiles[row * case.cols + col] } else { 0 };
@@ -166,7 +165,7 @@ impl Model {
             _ => {}
         }
         match self.run(case, &mut Log::new(PREDICTION_BUDGET)) {
-            Ok(answer) if self.slip == Slip::RightAndDown && answer != right => Prediction::Wrong,
+            Ok(answer) if matches!(self.slip, Slip::Never(_)) && answer != right => Prediction::Wrong,
             Ok(answer) => Prediction::Answer(answer),
             Err(Stop::Endless) => Prediction::Stuck,
             Err(_) => Prediction::Unknown,

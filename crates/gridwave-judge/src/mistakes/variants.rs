@@ -5,7 +5,7 @@ use super::flawed_dfs::{Best, End, FlawedDfs};
 use super::flawed_queue::{FlawedQueue, Marking, Until};
 use super::model::{Model, Search, Slip};
 use crate::Strategy;
-use crate::case::{DOWN, RIGHT, TUNNELS};
+use crate::case::{DOWN, LEFT, RIGHT, TUNNELS, UP};
 use crate::strategies::{Order, USUAL_ORDER};
 
 const BFS: Search = Search::Right(Strategy::Bfs);
@@ -63,7 +63,7 @@ impl Mistake {
                 slips(&[swapped(true, false), swapped(true, true), swapped(false, true)])
             }
             Self::RowsColsSwapped => slips(&[swapped(false, true)]),
-            Self::OnlyRightAndDown => slips(&[Slip::RightAndDown]),
+            Self::OnlyRightAndDown => slips(&[Slip::Never(UP | LEFT)]),
             Self::OutputFormat => slips(&[None, Some(0), Some(1)].map(Slip::Text)),
             Self::DfsAllPaths | Self::MarksWhenPopped | Self::StaleState | Self::RecursionLimit => Vec::new(),
         };
@@ -74,6 +74,13 @@ impl Mistake {
             models.extend(orders.iter().map(|&order| Model { mistake: Some(self), search, order, slip }));
         }
         models
+    }
+}
+
+impl Model {
+    /// Faults that have no name, but look much like one that has. A diagnosis must rule them out too.
+    pub fn look_alikes() -> [Self; 2] {
+        [UP, LEFT].map(|side| Self { slip: Slip::Never(side), ..Strategy::Bfs.into() })
     }
 }
 

@@ -42,6 +42,7 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Model
     let mut earlier: Vec<&Rc<Trial>> = examiner.history.iter().filter(|trial| is_telling(trial)).collect();
     earlier.sort_by_key(|trial| trial.input.len() * trial.input[0].tiles.len());
     let suspects = models
+        .chain(Model::look_alikes().into_iter().filter(|_| case.goal().is_some()))
         .filter(|model| {
             expects_failure(model) && fits(model, failure) && earlier.iter().all(|trial| fits(model, trial))
         })
