@@ -105,7 +105,8 @@ impl<'a> Examiner<'a> {
         Ok(again.failed_like(trial) && again.run.output == trial.run.output)
     }
 
-    fn run(&mut self, input: &[Case], limit: Duration) -> Result<Rc<Trial>> {
+    /// Runs the program afresh, under any limit.
+    pub fn run(&mut self, input: &[Case], limit: Duration) -> Result<Rc<Trial>> {
         debug_assert!(self.rules.is_legal(input), "{}", self.rules.write(input));
         let answers = input.iter().map(Case::answer).collect::<Result<Vec<_>>>()?;
         let run = self.runner.run(&self.rules.write(input), limit)?;

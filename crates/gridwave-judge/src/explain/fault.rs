@@ -84,7 +84,10 @@ impl Fault {
         {
             return Ok(None);
         }
-        if let Some(&index) = trace.order.iter().find(|&&index| trace.depths[index] != true_depth(index)) {
+        // A search stops at the goal, so it may rightly miss the shortest route to a cell beyond.
+        let matters = |index: usize| trace.route.is_empty() || i64::from(true_depth(index)) <= expected;
+        let is_wrong = |&&index: &&usize| matters(index) && trace.depths[index] != true_depth(index);
+        if let Some(&index) = trace.order.iter().find(is_wrong) {
             let what = match true_depth(index) {
                 UNREACHED => "is reached, but no legal route gets there in time".to_owned(),
                 right => format!("gets distance {}, but its true distance is {right}", trace.depths[index]),

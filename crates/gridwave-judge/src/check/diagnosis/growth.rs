@@ -12,6 +12,9 @@ use crate::check::examiner::{Examiner, Trial, is_easy};
 use crate::process::MEGABYTE;
 use crate::{Mistake, Result, Verdict};
 
+/// How long a slow program needs for its queue to show in its memory.
+const SWELLING: Duration = Duration::from_secs(5);
+
 pub struct Growth {
     /// The runs on ever larger rooms, up to the first failure.
     pub rooms: Vec<Rc<Trial>>,
@@ -53,8 +56,14 @@ pub fn by_growth(examiner: &mut Examiner) -> Result<Growth> {
         let usual = examiner.history.iter().filter(|trial| trial.passed()).take(3).chain([&comb, &loops]);
         let usual = usual.map(|trial| trial.run.memory).fold(4 * MEGABYTE, u64::max);
         let is_slow = last.ran_out() || last.run.time > examiner.limit / 2 + comb.run.time * 2;
-        let swells = last.verdict == Verdict::MemoryLimit || last.run.memory > usual * 3 / 2;
-        growth.mistake = (is_slow && swells).then_some(Mistake::MarksWhenPopped);
+        let swells =
+            |trial: &Trial| trial.verdict == Verdict::MemoryLimit || trial.run.memory > usual * 3 / 2;
+        let largest = &stress.rooms[stress.rooms.len() - 1];
+        if is_slow
+            && (swells(&last) || examiner.limit < SWELLING && swells(&*examiner.run(largest, SWELLING)?))
+        {
+            growth.mistake = Some(Mistake::MarksWhenPopped);
+        }
     }
     Ok(growth)
 }
