@@ -53,3 +53,11 @@ replayTest("a file name with markup stays text", async (page) => {
   assert.match(await page.textContent("h1"), /<script>hacked=1;<img src=x>\.txt/);
   assert.deepEqual(await page.evaluate(() => [window.hacked, document.images.length]), [undefined, 0]);
 });
+
+replayTest("the queue is listed front first, and the stack top first", async (page) => {
+  const held = (panel) => page.locator("section").nth(panel).locator("li").allTextContents();
+  await page.fill("#time", "2");
+  assert.deepEqual([await held(0), await held(1)], [[], ["(1, 0)", "(0, 0)"]]);
+  await page.fill("#time", "4");
+  assert.deepEqual(await held(0), ["(1, 0)", "(0, 1)"]);
+});
