@@ -8,6 +8,8 @@
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub(crate) mod neon;
 pub(crate) mod portable;
 
 use bytemuck::{Pod, Zeroable};
@@ -23,6 +25,8 @@ pub(crate) enum Cpu {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Detected),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon,
 }
 
 impl Default for Cpu {
@@ -31,6 +35,10 @@ impl Default for Cpu {
         #[cfg(target_arch = "x86_64")]
         if let Some(detected) = avx2::Detected::new() {
             return Self::Avx2(detected);
+        }
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        if cfg!(target_endian = "little") {
+            return Self::Neon;
         }
         Self::Portable
     }
@@ -48,7 +56,15 @@ macro_rules! on_cpu {
                     $body
                 },
             ),
-            $crate::kernels::vector::Cpu::Portable => $crate::kernels::vector::portable::run(
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            $crate::kernels::vector::Cpu::Neon => $crate::kernels::vector::run(
+                #[inline(always)]
+                || {
+                    type $vector = $crate::kernels::vector::neon::Neon;
+                    $body
+                },
+            ),
+            $crate::kernels::vector::Cpu::Portable => $crate::kernels::vector::run(
                 #[inline(always)]
                 || {
                     type $vector = $crate::kernels::vector::portable::Portable;
@@ -59,6 +75,12 @@ macro_rules! on_cpu {
     };
 }
 pub(crate) use on_cpu;
+
+/// Keeps a copy of a kernel out of its caller's stack frame.
+#[inline(never)]
+pub(crate) fn run<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
 
 /// A number in a method's name is the width of its lanes in bits. Comparisons give all ones where true.
 pub(crate) trait Vector: Pod {
@@ -74,9 +96,20 @@ pub(crate) trait Vector: Pod {
         bytemuck::cast(self)
     }
 
-    fn splat8(value: u8) -> Self;
-    fn splat32(value: i32) -> Self;
-    fn from_halves(low: [u8; 16], high: [u8; 16]) -> Self;
+    #[inline(always)]
+    fn splat8(value: u8) -> Self {
+        Self::of([value; 32])
+    }
+
+    #[inline(always)]
+    fn splat32(value: i32) -> Self {
+        Self::of([value; 8])
+    }
+
+    #[inline(always)]
+    fn from_halves(low: [u8; 16], high: [u8; 16]) -> Self {
+        Self::of([low, high])
+    }
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -117,7 +150,11 @@ pub(crate) trait Vector: Pod {
     /// Byte `i` is byte `table[i]` of the same half, or zero where the table holds [`ZERO`].
     fn shuffle(self, table: [u8; 32]) -> Self;
     /// Across halves: 64-bit lane `i` is the lane that bits `2i` and `2i + 1` of `ORDER` name.
-    fn permute64<const ORDER: i32>(self) -> Self;
+    #[inline(always)]
+    fn permute64<const ORDER: i32>(self) -> Self {
+        let lanes: [u64; 4] = self.to();
+        Self::of([0, 2, 4, 6].map(|bit| lanes[ORDER as usize >> bit & 3]))
+    }
 
     /// Asks for a cache line ahead of its use. Any address will do.
     #[inline(always)]
@@ -125,7 +162,13 @@ pub(crate) trait Vector: Pod {
 
     /// Spreads `seeds` through a row of cells, in which bit `i` of `links` joins cell `i` to cell `i + 1`.
     /// Bit 63 of `links` must be clear.
-    fn fill_runs(seeds: u64, links: u64) -> u64;
+    ///
+    /// A carry fills upward from each seed; the same on the mirrored row fills downward.
+    #[inline(always)]
+    fn fill_runs(seeds: u64, links: u64) -> u64 {
+        let upward = |seeds: u64, links: u64| ((seeds & links).wrapping_add(links) ^ links) | seeds;
+        upward(seeds, links) | upward(seeds.reverse_bits(), links.reverse_bits() >> 1).reverse_bits()
+    }
 }
 
 /// In a [`Vector::shuffle`] table, a zero byte.

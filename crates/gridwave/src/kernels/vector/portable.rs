@@ -1,16 +1,10 @@
-//! Vectors for every processor: plain loops, which the compiler turns into the baseline vector instructions.
+//! Vectors for every other processor: plain loops over the lanes.
 
 use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable, cast};
 
 use super::{Vector, ZERO};
-
-/// Keeps the portable copy of a kernel out of its caller's stack frame.
-#[inline(never)]
-pub(crate) fn run<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(16))]
@@ -47,21 +41,6 @@ impl Vector for Portable {
         add32: i32 = |a, b| a.wrapping_add(b),
         min32: i32 = |a, b| a.min(b),
         gt32: i32 = |a, b| -i32::from(a > b),
-    }
-
-    #[inline(always)]
-    fn splat8(value: u8) -> Self {
-        Self([value; 32])
-    }
-
-    #[inline(always)]
-    fn splat32(value: i32) -> Self {
-        cast([value; 8])
-    }
-
-    #[inline(always)]
-    fn from_halves(low: [u8; 16], high: [u8; 16]) -> Self {
-        cast([low, high])
     }
 
     #[inline(always)]
@@ -115,18 +94,5 @@ impl Vector for Portable {
             shuffled[i] = if table[i] == ZERO { 0 } else { self.0[i / 16 * 16 + table[i] as usize % 16] };
         }
         Self(shuffled)
-    }
-
-    #[inline(always)]
-    fn permute64<const ORDER: i32>(self) -> Self {
-        let lanes: [u64; 4] = cast(self);
-        cast::<[u64; 4], _>(from_fn(|i| lanes[ORDER as usize >> (2 * i) & 3]))
-    }
-
-    /// A carry fills upward from each seed; the same on the mirrored row fills downward.
-    #[inline(always)]
-    fn fill_runs(seeds: u64, links: u64) -> u64 {
-        let upward = |seeds: u64, links: u64| ((seeds & links).wrapping_add(links) ^ links) | seeds;
-        upward(seeds, links) | upward(seeds.reverse_bits(), links.reverse_bits() >> 1).reverse_bits()
     }
 }
