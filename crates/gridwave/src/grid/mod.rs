@@ -176,18 +176,20 @@ impl Grid {
     }
 
     /// The directions in which lie the neighbours that can move to a cell.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entrances(&self, index: usize) -> u8 {
         if self.is_symmetric() {
             return self.exits(index);
         }
         // An offset that runs off the end of a row lands on a cell with no legal move back this way.
-        let directions = if self.rules.moves == Moves::Four { 4 } else { 8 };
-        self.shape.offsets()[..directions].iter().enumerate().fold(0, |found, (direction, &offset)| {
-            let other = index.wrapping_add(offset);
-            let enters = other < self.cells.len() && self.exits(other) >> (direction ^ 2) & 1 != 0;
-            found | u8::from(enters) << direction
-        })
+        let (moves, offsets) =
+            (if self.eight.is_empty() { &self.cells } else { &self.eight }, self.shape.offsets());
+        let from = |direction: usize| {
+            let moves = moves.get(index.wrapping_add(offsets[direction])).copied().unwrap_or(0);
+            (moves >> (direction ^ 2) & 1) << direction
+        };
+        let straight = from(0) | from(1) | from(2) | from(3);
+        if self.eight.is_empty() { straight } else { straight | from(4) | from(5) | from(6) | from(7) }
     }
 }
 

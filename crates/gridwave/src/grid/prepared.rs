@@ -34,10 +34,10 @@ impl Prepared {
                 Self::Nothing
             });
         }
-        // On a very thin grid these would be mostly padding: they would gain nothing, and take the grid past two
+        // On a tiny or very thin grid these would be mostly padding: they would gain nothing, and take the grid past two
         // bytes a cell. The vector kernels also assume little-endian lanes.
         let too_thin = Tiles::bytes(shape) + Strips::bytes(shape) > (shape.len() / 20 * 17).max(4096);
-        if rules.one_way || too_thin || cfg!(target_endian = "big") {
+        if rules.one_way || too_thin || shape.len() < 16 || cfg!(target_endian = "big") {
             return Ok(Self::Nothing);
         }
         let cpu = Cpu::default();

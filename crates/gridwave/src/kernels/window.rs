@@ -80,7 +80,7 @@ fn search<V: Vector, const K: usize>(
         (evens[k], odds[k]) = (even[k].to(), odd[k].to());
     }
     if let Some(marks) = marks {
-        for word in 0..=limit as usize {
+        for word in 0..strips.shape.rows.min(limit as usize + 1) {
             let (even, odd) = (evens[word % K][word / K], odds[word % K][word / K]);
             let columns = columns.rotate_left(word as u32);
             let cols = strips.shape.cols;

@@ -20,9 +20,9 @@ use crate::kernels::goals::Goals;
 use crate::kernels::jump::Jump;
 use crate::kernels::marks::Marks;
 use crate::kernels::octile::Octile;
-use crate::kernels::queue::{Owners, Queue, Record, Steps, Style};
+use crate::kernels::queue::{Queue, Style};
+use crate::kernels::records::{Arrows, Hunt, Numbers, Record, Trail};
 use crate::kernels::tiles::{TileSweep, Tiles};
-use crate::kernels::trail::{Hunt, Trail};
 use crate::kernels::vector::Cpu;
 use crate::kernels::window;
 use crate::sides::DIRECTIONS;
@@ -53,7 +53,7 @@ impl Kernels {
             return Ok(());
         }
         out.fill(UNREACHED);
-        run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut Steps(out))
+        run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut Numbers::<false>(out))
     }
 
     pub fn costs(&mut self, grid: &Grid, sources: &[Cell], limit: f64, out: &mut [f64]) -> Result<()> {
@@ -123,16 +123,23 @@ impl Kernels {
         limit: f64,
         cells: &mut Vec<Cell>,
     ) -> Result<()> {
-        if let Some(tiles) = roomy_tiles(grid)
-            && self.tiles.run(self.cpu, tiles, sources, limit as u32, Some(goals))?
-        {
-            return self.tiles.trace(grid, tiles, cells);
+        if let Some(tiles) = roomy_tiles(grid) {
+            // A goal a few steps away is found cell by cell before one tile could be solved.
+            if let &[source] = sources
+                && let (rows, cols) = goals.gap(source)
+                && rows + cols <= 5
+            {
+                self.hunt(grid, sources, goals, limit.min(7.0), cells)?;
+                if !cells.is_empty() {
+                    return Ok(());
+                }
+            }
+            if self.tiles.run(self.cpu, tiles, sources, limit as u32, Some(goals))? {
+                return self.tiles.trace(grid, tiles, cells);
+            }
         }
         if has_plain_moves(grid) {
-            self.trail.reset(grid.shape)?;
-            let mut hunt = Hunt::new(&mut self.trail, goals);
-            run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut hunt)?;
-            return hunt.trace(grid.shape, cells);
+            return self.hunt(grid, sources, goals, limit, cells);
         }
         if let (Prepared::Octile(stops), 0, &[goal]) = (&grid.prepared, grid.sided, &goals.cells[..]) {
             return self.jump.run(grid, stops, sources, goal, limit, cells);
@@ -143,10 +150,31 @@ impl Kernels {
         }
     }
 
+    fn hunt(
+        &mut self,
+        grid: &Grid,
+        sources: &[Cell],
+        goals: &Goals,
+        limit: f64,
+        cells: &mut Vec<Cell>,
+    ) -> Result<()> {
+        self.trail.reset(grid.shape)?;
+        let mut hunt = Hunt::new(&mut self.trail, goals);
+        run_queue(&mut self.queue, grid, style(grid), sources, limit, &mut hunt)?;
+        hunt.trace(grid.shape, cells)
+    }
+
     /// Labels the cells reached in a map that starts out all [`UNREACHED`].
     pub fn nearest(&mut self, grid: &Grid, sources: &[Cell], limit: f64, labels: &mut [u32]) -> Result<()> {
         if grid.counts_steps() {
-            return run_queue(&mut self.queue, grid, Style::Ordered, sources, limit, &mut Owners(labels));
+            return run_queue(
+                &mut self.queue,
+                grid,
+                Style::Ordered,
+                sources,
+                limit,
+                &mut Numbers::<true>(labels),
+            );
         }
         self.general.run(grid, sources, limit, Aim::Spread)?;
         self.general.reached().for_each(|(index, route)| labels[index] = route.rank);
@@ -155,20 +183,21 @@ impl Kernels {
 
     /// Writes the moves of the cells that have one, in a map that starts out all zero.
     pub fn flow(&mut self, grid: &Grid, goals: &[Cell], limit: f64, moves: &mut [[i8; 2]]) -> Result<()> {
-        let mut write =
-            |index: usize, back: Option<usize>| moves[index] = back.map_or([0, 0], |way| DIRECTIONS[way]);
-        if has_plain_moves(grid) {
-            self.trail.reset(grid.shape)?;
-            let entrances = |index| grid.entrances(index);
-            self.queue.run(grid.shape, entrances, style(grid), goals, limit as u32, &mut self.trail)?;
-            self.trail
-                .reached()
-                .iter()
-                .for_each(|&index| write(index as usize, self.trail.back(index as usize)));
-        } else {
+        if !has_plain_moves(grid) {
             self.general.run(grid, goals, limit, Aim::Gather)?;
-            self.general.reached().for_each(|(index, route)| write(index, route.back()));
+            for (index, route) in self.general.reached() {
+                moves[index] = route.back().map_or([0, 0], |direction| DIRECTIONS[direction]);
+            }
+            return Ok(());
         }
+        let mut arrows = Arrows(moves);
+        if grid.is_symmetric() {
+            run_queue(&mut self.queue, grid, style(grid), goals, limit, &mut arrows)?;
+        } else {
+            let entrances = |index| grid.entrances(index);
+            self.queue.run::<4>(grid.shape, entrances, style(grid), goals, limit as u32, &mut arrows)?;
+        }
+        arrows.finish(grid.shape, goals);
         Ok(())
     }
 }
@@ -177,11 +206,13 @@ fn has_plain_moves(grid: &Grid) -> bool {
     grid.moves() == Moves::Four && !grid.has_costs()
 }
 
-/// The grid's tiles, unless it is mostly corridors. A corridor has one pair of neighbours for each cell, and
+/// The grid's tiles, unless it is tiny or mostly corridors. A corridor has one pair of neighbours for each cell, and
 /// open ground two.
 fn roomy_tiles(grid: &Grid) -> Option<&Tiles> {
     match &grid.prepared {
-        Prepared::Straight { tiles, strips, open_cells } if strips.pairs > open_cells + open_cells / 6 => {
+        Prepared::Straight { tiles, strips, open_cells }
+            if strips.pairs > open_cells + open_cells / 6 + 8 =>
+        {
             Some(tiles)
         }
         _ => None,
@@ -191,6 +222,7 @@ fn roomy_tiles(grid: &Grid) -> Option<&Tiles> {
 fn style(grid: &Grid) -> Style {
     match grid.prepared {
         Prepared::Straight { .. } if roomy_tiles(grid).is_none() => Style::Winding,
+        _ if grid.sided > grid.shape.len() / 16 => Style::Winding,
         _ => Style::Ordered,
     }
 }
@@ -203,9 +235,13 @@ fn run_queue(
     limit: f64,
     record: &mut impl Record,
 ) -> Result<()> {
-    let (moves, mask) =
-        if grid.moves() == Moves::Four { (&grid.cells[..], 15) } else { (&grid.eight[..], u8::MAX) };
-    queue.run(grid.shape, move |index| moves[index] & mask, style, sources, limit as u32, record)
+    let (shape, limit, cells, eight) = (grid.shape, limit as u32, &grid.cells[..], &grid.eight[..]);
+    match grid.moves() {
+        Moves::Four => queue.run::<4>(shape, move |index| cells[index] & 15, style, sources, limit, record),
+        Moves::Eight => {
+            queue.run::<8>(shape, move |index| eight[index], Style::Ordered, sources, limit, record)
+        }
+    }
 }
 
 fn count_and_mark(indices: impl ExactSizeIterator<Item = usize>, marks: Option<&mut Marks>) -> usize {

@@ -7,10 +7,10 @@ use super::{build, cells, check_path, cpus, maps, pairs};
 use crate::kernels::flood::Flood;
 use crate::kernels::goals::Goals;
 use crate::kernels::marks::Marks;
-use crate::kernels::queue::{Queue, Steps, Style};
+use crate::kernels::queue::{Queue, Style};
+use crate::kernels::records::{Hunt, Numbers, Trail};
 use crate::kernels::strips::Strips;
 use crate::kernels::tiles::{TileSweep, Tiles};
-use crate::kernels::trail::{Hunt, Trail};
 use crate::kernels::window;
 use crate::{Grid, Region, UNREACHED};
 
@@ -43,11 +43,13 @@ impl Rig {
         for style in [Style::Ordered, Style::Winding] {
             let (mut out, mut path) = (vec![UNREACHED; shape.len()], Vec::new());
             let moves = |index| grid.exits(index);
-            self.queue.run(shape, moves, style, &starts, limit, &mut Steps(&mut out)).unwrap();
+            self.queue
+                .run::<4>(shape, moves, style, &starts, limit, &mut Numbers::<false>(&mut out))
+                .unwrap();
             assert!(out == steps, "{style:?} queue {}", query());
             self.trail.reset(shape).unwrap();
             let mut hunt = Hunt::new(&mut self.trail, &self.goals);
-            self.queue.run(shape, moves, style, &starts, limit, &mut hunt).unwrap();
+            self.queue.run::<4>(shape, moves, style, &starts, limit, &mut hunt).unwrap();
             hunt.trace(shape, &mut path).unwrap();
             check_path(map, &distances, sources, goals, &path);
         }

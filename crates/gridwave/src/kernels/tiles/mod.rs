@@ -22,7 +22,7 @@
 //! the keys reach the limit or the best goal.
 //!
 //! **Cost.** About one visit a tile on open maps, and more where walls split tiles. The search gives up, for
-//! the caller to use the queue instead, after [`VISITS_PER_TILE`] visits for each tile touched, or if a route
+//! the caller to use the queue instead, if it overspends its [`ALLOWANCE`] for the tiles touched, or if a route
 //! inside one tile outgrows a byte. So its time and memory are linear in the tiles touched, whatever the map.
 
 mod agenda;
@@ -42,7 +42,12 @@ use super::vector::{Block, Cpu, Vector, on_cpu};
 use crate::cell::Shape;
 use crate::{Cell, Result, memory};
 
-const VISITS_PER_TILE: usize = 12;
+/// Work is counted in sweeps. This much for each tile is about what the queue would take.
+const ALLOWANCE: isize = 48;
+/// What a visit costs beside its sweeps.
+const VISIT: isize = 4;
+/// How much unspent allowance is kept, so that easy ground does not pay for long on hard ground.
+const SAVINGS: isize = 32 * ALLOWANCE;
 /// A visit continues on an image whose base is less than this below its own.
 const NEAR: i32 = 64;
 /// An image's values stay below this, so that a step and an estimate can be added without saturating.
@@ -221,16 +226,17 @@ impl TileSweep {
         let colour = |cell: &Cell| (cell.row() + cell.col()) % 2;
         let margin = V::splat8(sources.iter().all(|source| colour(source) == colour(&sources[0])).into());
 
-        let mut visits_left = VISITS_PER_TILE * (self.made + 4);
+        let most_credit = SAVINGS + ALLOWANCE * self.made as isize;
+        let mut credit = most_credit;
         while let Some(tile) = self.agenda.pop(G::BATCHED) {
             let key = first + (self.agenda.now * G::BUCKET_WIDTH) as i32;
             if key >= self.bound {
                 break;
             }
-            if visits_left == 0 || key > HORIZON / 2 {
+            if credit < 0 || key > HORIZON / 2 {
                 return Ok(false);
             }
-            visits_left = visits_left - 1 + VISITS_PER_TILE * usize::from(self.latest[tile] == 0);
+            credit = most_credit.min(credit + ALLOWANCE * isize::from(self.latest[tile] == 0));
             if G::BATCHED {
                 self.prefetch::<V>(tiles, self.agenda.peek());
             } else {
@@ -267,6 +273,7 @@ impl TileSweep {
                 }
             }
 
+            credit -= VISIT + sweeps as isize;
             // A sweep adds at most 15 to a seed, so only a long series can get deep.
             if sweeps > 7 && is_too_deep(&self.images[image]) {
                 return Ok(false);
