@@ -43,11 +43,9 @@ use crate::cell::Shape;
 use crate::{Cell, Result, memory};
 
 /// Work is counted in sweeps. This much for each tile is about what the queue would take.
-const ALLOWANCE: isize = 48;
+const ALLOWANCE: isize = 56;
 /// What a visit costs beside its sweeps.
 const VISIT: isize = 4;
-/// How much unspent allowance is kept, so that easy ground does not pay for long on hard ground.
-const SAVINGS: isize = 32 * ALLOWANCE;
 /// A visit continues on an image whose base is less than this below its own.
 const NEAR: i32 = 64;
 /// An image's values stay below this, so that a step and an estimate can be added without saturating.
@@ -226,7 +224,8 @@ impl TileSweep {
         let colour = |cell: &Cell| (cell.row() + cell.col()) % 2;
         let margin = V::splat8(sources.iter().all(|source| colour(source) == colour(&sources[0])).into());
 
-        let most_credit = SAVINGS + ALLOWANCE * self.made as isize;
+        // Only one front's worth of allowance is saved up, so that easy ground does not pay for long on hard.
+        let most_credit = ALLOWANCE * (32 + across + tiles.walls.len() / across + self.made) as isize;
         let mut credit = most_credit;
         while let Some(tile) = self.agenda.pop(G::BATCHED) {
             let key = first + (self.agenda.now * G::BUCKET_WIDTH) as i32;
