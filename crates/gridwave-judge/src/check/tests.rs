@@ -111,7 +111,7 @@ fn tells_the_slow_mistakes_apart_on_a_small_grid() {
         for mistake in [Mistake::DfsAllPaths, Mistake::MarksWhenPopped] {
             let report = check_each(problem, 1, |case, log| example(mistake, problem).run(case, log));
             assert_eq!((report.verdict, named(&report)), (Verdict::TimeLimit, Some(mistake)), "{problem:?}");
-            let most = if (problem, mistake) == (Swea1953, Mistake::MarksWhenPopped) { 39 } else { 14 };
+            let most = if (problem, mistake) == (Swea1953, Mistake::MarksWhenPopped) { 26 } else { 14 };
             assert!(report.failure.as_ref().unwrap().trial.input[0].rows <= most);
             let text = report.text(Default::default()).unwrap().replace('\n', " ");
             assert!(

@@ -89,9 +89,10 @@ impl Rules for Swea1953 {
         });
         add(4, &mut |index| room(50, 50).asking((index % 2 * 49, index / 2 * 49), 6));
         add(CASES, &mut |_| tunnels(5..=50, 30, 1..=20, random));
+        // The hardest comes before the merely hard, so that a slow program is found out without a long wait.
+        add(CASES, &mut |_| room(50, 50).asking((random.within(19..=30), random.within(19..=30)), 20));
         add(1, &mut |_| open_room(50));
         add(CASES, &mut |_| tunnels(50..=50, 60, 15..=20, random));
-        add(CASES, &mut |_| room(50, 50).asking((random.within(19..=30), random.within(19..=30)), 20));
         tests
     }
 
@@ -110,8 +111,9 @@ impl Rules for Swea1953 {
     }
 
     fn stress(&self) -> Stress {
-        let singles = [5, 6, 7, 8, 10, 14, 20, 26, 39].map(|side| vec![open_room(side)]);
-        let repeats = [2, 5, 12, 25, CASES].map(|count| vec![open_room(39); count]);
+        let singles = [5, 6, 7, 8, 10, 14, 18, 26].map(|side| vec![open_room(side)]);
+        let repeats =
+            [(26, 3), (26, 10), (26, 25), (39, CASES)].map(|(side, count)| vec![open_room(side); count]);
         let pipe = serpentine(50, 50).asking((0, 0), 20);
         Stress {
             rooms: [&singles[..], &repeats].concat(),

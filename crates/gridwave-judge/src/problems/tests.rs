@@ -68,7 +68,7 @@ fn seeds_give_the_same_inputs_for_good() {
         let bytes = (0..40).flat_map(|seed| problem.generate(seed).into_bytes());
         bytes.fold(0_u32, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
     };
-    assert_eq!(Problem::ALL.map(digest), [3_048_614_841, 1_808_674_880]);
+    assert_eq!(Problem::ALL.map(digest), [1_932_784_451, 1_808_674_880]);
 }
 
 #[test]
