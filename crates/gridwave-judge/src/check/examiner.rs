@@ -130,9 +130,9 @@ impl<'a> Examiner<'a> {
         finished.map(|trial| trial.run.time).min().unwrap_or(self.limit / 10)
     }
 
-    /// The time of all runs so far.
+    /// The time of all runs so far, with a little for starting each.
     pub fn spent(&self) -> Duration {
-        self.history.iter().map(|trial| trial.run.time).sum()
+        self.history.iter().map(|trial| trial.run.time + Duration::from_millis(5)).sum()
     }
 }
 

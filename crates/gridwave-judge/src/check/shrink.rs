@@ -12,8 +12,8 @@ use crate::Result;
 use crate::case::Case;
 use crate::problems::Input;
 
-/// Shrinking stops once the program's runs have taken this long.
-const BUDGET: Duration = Duration::from_secs(16);
+/// Shrinking stops once all runs, the tests included, have taken this long. It always gets half of it.
+const BUDGET: Duration = Duration::from_secs(20);
 
 /// Something that a case has a number of, and how to take some of them away.
 type Cut = (fn(&Case) -> usize, fn(&Case, Range<usize>) -> Option<Case>);
@@ -30,7 +30,7 @@ const CUTS: [Cut; 4] = [
 
 /// Returns the smallest failure found, and whether no single cut makes it smaller.
 pub fn shrink(examiner: &mut Examiner, failure: Rc<Trial>) -> Result<(Rc<Trial>, bool)> {
-    let deadline = examiner.spent() + BUDGET;
+    let deadline = BUDGET.max(examiner.spent() + BUDGET / 2);
     let mut shrinker = Shrinker { examiner, smallest: Rc::clone(&failure), deadline };
     loop {
         let before = Rc::clone(&shrinker.smallest);
