@@ -179,24 +179,8 @@ pub(super) type Rim<V> = [V; 2];
 /// Returns the distances of one step out from the rim, and the number of sweeps.
 #[inline(always)]
 pub(super) fn solve<V: Vector>(walls: &Walls, values: &mut [V; 8], seeds: Rim<V>) -> (Rim<V>, usize) {
-    // Written twice so that the compiler works out the costs of a tile without walls beforehand.
-    let (sides, sweeps) = if V::of(walls.vertical).or(V::of(walls.horizontal)).is_zero() {
-        settle::<V, true>([Block::zeroed(); 2], values, seeds)
-    } else {
-        settle::<V, false>([walls.vertical, walls.horizontal], values, seeds)
-    };
-    let outward: Rim<V> = costs(walls.outward);
-    ([values[0].saturating_add8(outward[0]), sides.saturating_add8(outward[1])], sweeps)
-}
-
-/// Sweeps until the values are settled. Returns those on the left and right edges, and the number of sweeps.
-#[inline(always)]
-fn settle<V: Vector, const OPEN: bool>(
-    blocked: [Block; 2],
-    values: &mut [V; 8],
-    seeds: Rim<V>,
-) -> (V, usize) {
-    let (vertical, horizontal) = (Axis::<V, false>::new(blocked[0]), Axis::<V, true>::new(blocked[1]));
+    let (vertical, horizontal) =
+        (Axis::<V, false>::new(walls.vertical), Axis::<V, true>::new(walls.horizontal));
     vertical.enter(values, seeds[0]);
     let mut turned = turn(*values);
     turned[0] = turned[0].min8(seeds[1]);
@@ -204,15 +188,17 @@ fn settle<V: Vector, const OPEN: bool>(
     loop {
         horizontal.sweep(&mut turned);
         *values = turn(turned);
-        // Without walls no route needs a second bend, so one more sweep is enough, and cheaper than asking.
-        if !OPEN && vertical.is_settled(values) {
-            return (turned[0], sweeps);
+        if vertical.is_settled(values) {
+            break;
         }
         vertical.sweep(values);
         turned = turn(*values);
-        if OPEN || horizontal.is_settled(&turned) {
-            return (turned[0], sweeps + 1);
+        sweeps += 1;
+        if horizontal.is_settled(&turned) {
+            break;
         }
-        sweeps += 2;
+        sweeps += 1;
     }
+    let outward: Rim<V> = costs(walls.outward);
+    ([values[0].saturating_add8(outward[0]), turned[0].saturating_add8(outward[1])], sweeps)
 }
