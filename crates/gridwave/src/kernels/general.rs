@@ -82,7 +82,7 @@ pub(crate) enum Aim<'a> {
 pub(crate) struct General {
     routes: Vec<Route>,
     reached: Vec<u32>,
-    /// Estimated total (the bits of a non-negative float sort as it does), rank and index.
+    /// Estimated total (the bits of a non-negative float sort as it does), what breaks a tie, and index.
     heap: BinaryHeap<Reverse<(u64, u32, u32)>>,
 }
 
@@ -142,10 +142,12 @@ impl General {
             return Ok(());
         }
         self.routes[index] = route;
-        let estimate =
-            if let Aim::Reach(goals) = aim { total + least_cost(grid, goals.gap(cell)) } else { total };
+        let (estimate, tie) = match aim {
+            Aim::Reach(goals) => estimate(grid, &route, goals.gap(cell)),
+            _ => (total, route.rank),
+        };
         self.heap.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
-        self.heap.push(Reverse((estimate.to_bits(), route.rank, index as u32)));
+        self.heap.push(Reverse((estimate.to_bits(), tie, index as u32)));
         Ok(())
     }
 
@@ -168,11 +170,19 @@ impl General {
     }
 }
 
-/// A lower bound on the cost of moving by so many rows and columns.
+/// A lower bound on the cost of a route that has so many rows and columns to go; and a number that puts the
+/// shortest of such routes first, and of those the one furthest along.
 #[inline]
-fn least_cost(grid: &Grid, (rows, cols): (usize, usize)) -> f64 {
-    let (long, short) = (rows.max(cols) as f64, rows.min(cols) as f64);
-    let diagonal = if grid.rules.moves == Moves::Four { 2.0 } else { grid.rules.diagonal_cost.min(2.0) };
-    let moves = (long - short) * diagonal.min(1.0) + short * diagonal;
-    moves * grid.costs.as_ref().map_or(1.0, |costs| costs.floor)
+fn estimate(grid: &Grid, route: &Route, (rows, cols): (usize, usize)) -> (f64, u32) {
+    let (long, short) = (rows.max(cols), rows.min(cols));
+    let (straight, diagonal) = match grid.rules.diagonal_cost {
+        cost if grid.rules.moves == Moves::Four || cost > 2.0 => (long + short, 0),
+        cost if cost < 1.0 => (0, long),
+        _ => (long - short, short),
+    };
+    let floor = grid.costs.as_ref().map_or(1.0, |costs| costs.floor);
+    let sum = route.sum.add(straight as f64 * floor, false).add(diagonal as f64 * floor, true);
+    let left = (2 * long as u64 + short as u64 * if grid.rules.moves == Moves::Four { 2 } else { 1 })
+        .min(0xFFFF) as u32;
+    (sum.total(grid), route.rank.saturating_add(left).min(0xFFFF) << 16 | left)
 }

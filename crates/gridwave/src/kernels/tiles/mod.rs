@@ -14,7 +14,7 @@
 //!
 //! A tile may be reached again by another route. Soon after, the visit continues on the tile's last image;
 //! long after, bytes would not span the difference, so it starts a new one. A cell's distance is its least in
-//! any image of its tile, and [`read`] turns images into answers.
+//! any image of its tile, and [`read`] and [`trace`] turn images into answers.
 //!
 //! **Invariant.** Every value in a gate or an image is the length of a real route. If a gate holds a value that
 //! one of its tiles has not yet used, that tile is on the agenda under a key no greater than the value plus the
@@ -30,6 +30,7 @@ mod gates;
 mod guide;
 mod read;
 mod sweep;
+mod trace;
 
 use bytemuck::Zeroable;
 

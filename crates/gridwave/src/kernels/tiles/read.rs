@@ -1,14 +1,11 @@
-//! Answers, read from the images of a finished search.
+//! Distance maps and regions, read from the images of a finished search.
 
-use bytemuck::bytes_of;
-
-use super::sweep::{BYTES, INFINITE, SIZE, position};
-use super::{TileSweep, Tiles};
+use super::TileSweep;
+use super::sweep::{BYTES, INFINITE, SIZE};
 use crate::cell::Shape;
 use crate::kernels::marks::Marks;
 use crate::kernels::vector::{Cpu, Vector, ZERO, both, on_cpu};
-use crate::sides::{neighbour, ones};
-use crate::{Cell, Grid, Result, UNREACHED, memory};
+use crate::{Cell, UNREACHED};
 
 /// Rows are written this many at a time. All 16 of a tile would evict each other from the cache on maps whose
 /// width is a power of two.
@@ -160,53 +157,5 @@ impl TileSweep {
             image = self.captions[image].earlier as usize;
         }
         bytemuck::cast(bits)
-    }
-
-    /// Lists a shortest path to the nearest goal, or nothing if none was reached.
-    ///
-    /// It is traced from the goal. Every cell with a distance has a neighbour with one less, since the
-    /// distance is that of a real route.
-    pub fn trace(&self, grid: &Grid, tiles: &Tiles, cells: &mut Vec<Cell>) -> Result<()> {
-        let Some(mut cell) = self.nearest else { return Ok(()) };
-        let mut distance = self.bound;
-        memory::reserve(cells, distance as usize + 1)?;
-        cells.resize(distance as usize + 1, cell);
-        let exits = |cell: Cell| grid.cells[cell.row() * grid.cols() + cell.col()] & 15;
-        let mut heading = 0;
-        while distance > 0 {
-            // Trying straight on first keeps the path tidy, and the branches predictable.
-            let turns = (exits(cell) * 0x11) >> heading & 15;
-            let found = ones(turns).map(|turn| (heading + turn) % 4).find_map(|direction| {
-                Some((direction, self.image_with(tiles, neighbour(cell, direction), distance - 1)?))
-            });
-            let Some((direction, image)) = found else { unreachable!("a distance came from no neighbour") };
-            heading = direction;
-            let (values, base) = (bytes_of(&self.images[image]), self.captions[image].base);
-            let mut next = neighbour(cell, heading);
-            loop {
-                (cell, next, distance) = (next, neighbour(next, heading), distance - 1);
-                cells[distance as usize] = cell;
-                let same_tile = (cell.row() ^ next.row()) | (cell.col() ^ next.col()) < SIZE;
-                let nearer = base + i32::from(values[position(next.row(), next.col())]) < distance;
-                if !(same_tile && nearer && exits(cell) >> heading & 1 != 0) {
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The image in which a cell has a distance, if any.
-    #[inline(always)]
-    fn image_with(&self, tiles: &Tiles, cell: Cell, distance: i32) -> Option<usize> {
-        let mut image = self.latest[tiles.containing(cell)] as usize;
-        while image != 0 {
-            let value = bytes_of(&self.images[image])[position(cell.row(), cell.col())];
-            if value != INFINITE && self.captions[image].base + i32::from(value) == distance {
-                return Some(image);
-            }
-            image = self.captions[image].earlier as usize;
-        }
-        None
     }
 }
