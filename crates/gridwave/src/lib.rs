@@ -56,4 +56,10 @@ pub const UNREACHED: u32 = u32::MAX;
 /// The most cells that a grid may have: 2³¹.
 pub const MAX_CELLS: usize = 1 << 31;
 
+/// Runs the examples in the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;
+
 type Result<T> = std::result::Result<T, Error>;

@@ -83,10 +83,25 @@ fn a_grid_takes_at_most_two_bytes_a_cell() {
     }
 }
 
+/// A search leaves its scratch memory behind, so a searcher that stays almost empty has not searched.
+fn known_components_spare_the_search() {
+    let halves: Vec<bool> = (0..SIDE * SIDE).map(|index| index % SIDE != SIDE / 2).collect();
+    let grid = Grid::from_open(SIDE, SIDE, &halves).unwrap();
+    let scratch = || {
+        let before = HEAP.total_allocated();
+        assert_eq!(Searcher::new().path(&grid, (0, 0), (0, SIDE - 1), None), Ok(None));
+        HEAP.total_allocated() - before
+    };
+    assert!(scratch() > SIDE * SIDE);
+    grid.components().unwrap();
+    assert!(scratch() < SIDE * SIDE / 4);
+}
+
 #[test]
 fn allocation() {
     let (grids, mut steps, mut costs) = (grids(), vec![0; SIDE * SIDE], vec![0.0; SIDE * SIDE]);
     a_grid_takes_at_most_two_bytes_a_cell();
+    known_components_spare_the_search();
     a_warm_searcher_allocates_nothing(&grids, &mut steps, &mut costs);
     for grid in &grids {
         running_out_of_memory_is_an_error(grid, &mut steps, &mut costs);

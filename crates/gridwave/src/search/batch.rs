@@ -6,6 +6,9 @@ use std::thread;
 use crate::error::Cause;
 use crate::{Cell, Grid, Path, Result, memory};
 
+/// Each thread has scratch memory of its own, so a wild number of them is not taken at its word.
+const MOST_THREADS: usize = 512;
+
 impl Grid {
     /// The path for each `(start, goal)` pair, in the order given.
     ///
@@ -25,7 +28,7 @@ impl Grid {
     ) -> Result<Vec<Option<Path>>> {
         let threads = match threads.into() {
             Some(0) => return Err(Cause::NoThreads.into()),
-            Some(threads) => threads,
+            Some(threads) => threads.min(MOST_THREADS),
             None => thread::available_parallelism().map_or(1, usize::from),
         };
         for &(start, goal) in pairs {

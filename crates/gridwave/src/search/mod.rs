@@ -37,7 +37,7 @@ pub struct Searcher {
     goals: Goals,
     /// Goals as given, walls included.
     targets: Vec<Cell>,
-    components: Vec<u32>,
+    components: Vec<usize>,
     marks: Marks,
     region: Region,
     path: Path,
@@ -134,25 +134,29 @@ impl Searcher {
         if limit >= 0.0 { Ok(limit) } else { Err(Cause::Limit(limit).into()) }
     }
 
-    /// Checks the goals, and keeps those that are open and not known to lie apart from every source.
+    /// Checks the goals, and keeps those that are open.
     fn aim(&mut self, grid: &Grid, goals: impl Cells) -> Result<()> {
         self.goals.reset(grid.shape)?;
-        let labels = grid.known_components();
-        if let Some(labels) = labels {
-            self.components.clear();
-            memory::reserve(&mut self.components, self.sources.len())?;
-            self.components.extend(self.sources.iter().filter_map(|&cell| Some(labels.get(cell)? as u32)));
-            self.components.sort_unstable();
-        }
         for cell in goals.listed() {
             let index = grid.locate(cell)?;
-            let apart =
-                labels.is_some_and(|labels| self.components.binary_search(&labels.labels[index]).is_err());
-            if grid.open.get(index) && !apart {
+            if grid.open.get(index) {
                 self.goals.insert(cell, index)?;
             }
         }
         Ok(())
+    }
+
+    /// False if it is known, without searching, that no source can reach a goal.
+    fn may_connect(&mut self, grid: &Grid) -> Result<bool> {
+        let Some(labels) = grid.known_components() else {
+            return Ok(!self.sources.is_empty() && !self.goals.cells.is_empty());
+        };
+        self.components.clear();
+        memory::reserve(&mut self.components, self.sources.len())?;
+        self.components.extend(self.sources.iter().filter_map(|&cell| labels.get(cell)));
+        self.components.sort_unstable();
+        let mut wanted = self.goals.cells.iter().filter_map(|&cell| labels.get(cell));
+        Ok(wanted.any(|label| self.components.binary_search(&label).is_ok()))
     }
 
     fn find_region(&mut self, grid: &Grid, limit: f64) -> Result<()> {
@@ -164,11 +168,12 @@ impl Searcher {
 
     /// Finds the path to the nearest goal, and says whether there is one.
     fn find(&mut self, grid: &Grid, limit: f64) -> Result<bool> {
+        if !self.may_connect(grid)? {
+            return Ok(false);
+        }
         let cells = &mut self.path.cells;
         cells.clear();
-        if !self.goals.cells.is_empty() && !self.sources.is_empty() {
-            self.kernels.path(grid, &self.sources, &self.goals, limit, cells)?;
-        }
+        self.kernels.path(grid, &self.sources, &self.goals, limit, cells)?;
         if cells.is_empty() {
             return Ok(false);
         }
