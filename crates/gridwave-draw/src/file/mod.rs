@@ -1,10 +1,14 @@
 //! Saving a file whole or not at all.
 
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-/// Saves what `fill` writes. If anything fails, `path` is left as it was and no other file remains.
+/// Saves what `fill` writes. After a failure or Ctrl-C, `path` is as it was and no other file remains.
 ///
 /// The bytes go to a temporary file beside the target, which is then renamed. A new file gets the usual
 /// permissions and a replaced one keeps its own; a read-only one is refused. A symbolic link is followed, and a
@@ -28,8 +32,10 @@ pub fn save_whole(
     }
 
     let folder = target.parent().unwrap_or(Path::new("."));
-    let temporary =
-        tempfile::Builder::new().prefix(".gridwave-").make_in(folder, |path| File::create_new(path))?;
+    let mut cleanup = None;
+    let temporary = tempfile::Builder::new()
+        .prefix(".gridwave-")
+        .make_in(folder, |path| File::create_new(path).inspect(|_| cleanup = os::Cleanup::of(path)))?;
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;
     }
