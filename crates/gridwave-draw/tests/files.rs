@@ -2,7 +2,8 @@
 
 use std::{fs, io};
 
-use gridwave_draw::{Kind, save_whole};
+use gridwave::Grid;
+use gridwave_draw::{Kind, Scene, save, save_whole};
 
 #[test]
 fn a_failure_leaves_the_old_file_and_nothing_else() {
@@ -48,6 +49,17 @@ fn a_bad_target_is_an_error_that_names_no_temporary_file() {
         assert_eq!(error.kind(), kind);
         assert!(!error.to_string().contains(".gridwave-"), "{error}");
     }
+}
+
+#[test]
+fn a_page_too_large_for_a_browser_is_refused_and_not_written() {
+    let (rows, cols) = (4097, 8192);
+    let grid = Grid::from_open(rows, cols, &vec![false; rows * cols]).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let error = save(&Scene::new(&grid), Kind::Html, folder.path().join("a.html"), |_| ()).unwrap_err();
+    let message = error.to_string();
+    assert!(message.contains("at most 33554432 cells") && message.contains(".png"), "{message}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
