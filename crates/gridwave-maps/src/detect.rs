@@ -52,7 +52,7 @@ pub fn text_format(text: &str, options: &Options) -> Result<Format> {
             return Ok(Format::Micromouse);
         } else if !line.is_prose() {
             let after = lines.filled().skip_while(|other| other.number <= line.number);
-            if line.is_numbers(1) && after.clone().next().is_some_and(|next| next.is_numbers(5)) {
+            if line.is_numbers(1) && is_swea1953(line, after.clone()) {
                 return Ok(Format::Swea1953);
             } else if line.is_numbers(2) && is_boj2178(line, after, options)? {
                 return Ok(Format::Boj2178);
@@ -61,6 +61,14 @@ pub fn text_format(text: &str, options: &Options) -> Result<Format> {
         }
     }
     Ok(if csv::is_table(&lines) { Format::Csv } else { Format::Text })
+}
+
+/// Whether a first line of one number is `T`. It may also count the rows of a table with five columns.
+fn is_swea1953<'a>(first: Line, mut after: impl Iterator<Item = Line<'a>> + Clone) -> bool {
+    let is_table =
+        after.clone().all(|line| line.is_numbers(5) && line.words().all(|word| matches!(word, "0" | "1")))
+            && first.trimmed().parse().is_ok_and(|rows: usize| rows > 1 && rows == after.clone().count());
+    !is_table && after.next().is_some_and(|next| next.is_numbers(5))
 }
 
 /// Whether a first line of two numbers is `N M`. It may also start a table, or be the title of another map.

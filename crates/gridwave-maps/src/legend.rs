@@ -10,6 +10,15 @@ use crate::{Cells, Error, Options, Result, swea1953};
 /// The symbols that are walls unless the user names others.
 const WALLS: [&str; 3] = ["#", "*", "█"];
 
+/// Symbols that mean the same, and what to say of a map that has both: one of them may mean something else
+/// there, such as a path drawn in, or a door.
+const SYNONYMS: [([&str; 2], &str); 4] = [
+    (["#", "*"], "walls; if `*` is floor, add `--wall '#'`"),
+    (["S", "A"], "sources"),
+    (["E", "B"], "goals"),
+    (["G", "B"], "goals"),
+];
+
 pub fn is_wall_symbol(word: &str, options: &Options) -> bool {
     if options.walls.is_empty() {
         WALLS.contains(&word)
@@ -50,6 +59,8 @@ pub struct Legend<'a> {
     assumed_floor: Vec<String>,
     /// The first open number that often stands for "nothing here".
     placeholder: Option<f64>,
+    /// Which of [`SYNONYMS`] have been seen.
+    synonyms: [[bool; 2]; SYNONYMS.len()],
 }
 
 impl<'a> Legend<'a> {
@@ -68,6 +79,7 @@ impl<'a> Legend<'a> {
             seen: Default::default(),
             assumed_floor: Vec::new(),
             placeholder: None,
+            synonyms: Default::default(),
         })
     }
 
@@ -81,7 +93,13 @@ impl<'a> Legend<'a> {
         if let Some(value) = number(word) {
             return self.number(value);
         }
-        if is_wall_symbol(word, self.options) {
+        let is_wall = is_wall_symbol(word, self.options);
+        if if is_wall { self.options.walls.is_empty() } else { is_mark(word) } {
+            for (seen, (pair, _)) in self.synonyms.iter_mut().zip(SYNONYMS) {
+                *seen = [seen[0] || word == pair[0], seen[1] || word == pair[1]];
+            }
+        }
+        if is_wall {
             self.add(false, 1.0, Sides::NONE);
             return self.check_style(false, true);
         }
@@ -157,6 +175,11 @@ impl<'a> Legend<'a> {
             let symbols: Vec<_> =
                 self.assumed_floor.iter().map(|word| format!("`{}`", clipped(word))).collect();
             plan.notes.push(format!("read {} as floor; name every wall with `--wall`", symbols.join(", ")));
+        }
+        for (seen, ([one, other], meaning)) in self.synonyms.into_iter().zip(SYNONYMS) {
+            if seen == [true, true] {
+                plan.notes.push(format!("read both `{one}` and `{other}` as {meaning}"));
+            }
         }
         if let Some(value) = self.placeholder.map(shown) {
             plan.notes.push(format!("read {value} as open; if it is a wall, add `--wall={value}`"));
@@ -237,8 +260,11 @@ fn not_a_tunnel(word: &str) -> Error {
 
 fn unknown(word: &str) -> Error {
     let mut groups = word.split(|symbol| matches!(symbol, ',' | '.' | '\'') || is_blank(symbol));
-    if word.len() > 4 && groups.all(is_digits) {
-        let fix = "write it without thousands separators, and put one separator between cells";
+    if word == "\t" {
+        return Error::new("a tab (U+0009) has no fixed width", "replace it with spaces or `.`");
+    }
+    if (word.len() > 4 || word.contains(is_blank)) && groups.all(is_digits) {
+        let fix = "write it without thousands separators, and put one kind of separator between cells";
         return Error::new(format!("{} is not a plain number", named(word)), fix);
     }
     let is_quotable = word.len() < 20 && clipped(word) == word && !word.contains(['\'', '`']);

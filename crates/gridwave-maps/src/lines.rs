@@ -69,9 +69,9 @@ impl<'a> Line<'a> {
             })
     }
 
-    /// Whether the line opens or closes a block of code in Markdown.
+    /// Whether the line opens or closes a block of code in Markdown, or a long string in Python.
     pub fn is_fence(self) -> bool {
-        self.trimmed().starts_with("```")
+        self.trimmed().starts_with("```") || matches!(self.trimmed(), r#"""""# | "'''")
     }
 
     /// The empty text just after the last thing on the line.

@@ -61,7 +61,10 @@ pub(crate) fn plan(text: &str, options: &Options) -> Result<Plan> {
             .map_err(|error| mark_cell(&first_row, index / cols, index % cols, error))?;
     }
     let plan = legend.finish(warnings);
-    let bad_start = (!plan.open[0]).then(|| start_on_wall(&first_row).or("if 1 is the wall, add `--wall 1`"));
+    let bad_start = (!plan.open[0]).then(|| match start_on_wall(&first_row) {
+        error if options.walls.is_empty() => error.or("if 1 is the wall, add `--wall 1`"),
+        error => error,
+    });
     Ok(Plan { sources: vec![Cell::new(0, 0)], goals: vec![Cell::new(rows - 1, cols - 1)], bad_start, ..plan })
 }
 

@@ -22,6 +22,9 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
         let mut found = 0;
         for symbol in symbols(line.text.trim_end_matches(is_blank)).skip(layout.indent) {
             let is_space = symbol != "\t" && symbol.chars().all(is_blank);
+            if is_space && !layout.spaces_are_floor && visible(&line) > layout.indent + layout.cols {
+                return Err(line.error(symbol, "a space makes this row longer than the others", "remove it"));
+            }
             if found < layout.cols {
                 legend.word(if is_space { " " } else { symbol }).map_err(|error| line.mark(symbol, error))?;
             }
@@ -113,8 +116,12 @@ impl Layout {
 
         let has_other_floor =
             |line: &Line| line.text.contains(|symbol: char| symbol == '.' || symbol.is_ascii_digit());
+        // A row that has as many symbols as those without spaces needs none of its own.
+        let count = |line: &Line| line.text.chars().filter(|&symbol| !is_blank(symbol)).count();
+        let has_gap = |line: &&Line| line.words().nth(1).is_some();
+        let full = commonest(rows().filter(|line| !has_gap(line)).map(count));
         let spaces_are_floor =
-            !rows().any(has_other_floor) || rows().any(|line| line.words().nth(1).is_some());
+            !rows().any(has_other_floor) || rows().filter(has_gap).any(|line| Some(count(line)) != full);
         let is_wall = |symbol: Option<&str>| symbol.is_some_and(|symbol| is_wall_symbol(symbol, options));
         let walled = rows().filter(|line| {
             let ends = (symbols(line.trimmed()).next(), symbols(line.trimmed()).next_back());
@@ -141,7 +148,11 @@ impl Layout {
         if end > right {
             notes.push("read the spaces at the end of every row as floor".to_owned());
         } else if let Some(line) = rows().find(|line| spaces_are_floor && length(line) < end) {
-            notes.push(format!("line {}: filled this row, and any other short one, with floor", line.number));
+            let widest = rows().find(|line| visible(line) == end).unwrap_or(line);
+            notes.push(format!(
+                "line {}: filled this row, and any other shorter than line {}, with floor",
+                line.number, widest.number
+            ));
         }
         let is_spaced = |line: &Line| line.text.chars().skip(1).step_by(2).all(is_blank);
         if right >= 5 && rows().count() >= 3 && rows().all(is_spaced) {

@@ -8,7 +8,10 @@ use crate::{SAMPLES, map, reads, refuses};
 #[test]
 fn text_mazes() {
     reads(&[
-        ("S.#\n*.G\n", "", "S.#/#.E", ""),
+        ("S.#\n*.G\n", "", "S.#/#.E", "both `#` and `*` as walls"),
+        ("S*#\n", "wall=#", "S.#", "read `*` as floor"),
+        ("SA.E\n", "", "SS.E", "both `S` and `A` as sources"),
+        ("maze = \"\"\"\n#S#\n#E#\n\"\"\"\n", "", "#S#/#E#", "line 4"),
         ("A █\n  B\n", "", "S.#/..E", ""),
         (".\n", "", ".", ""),
         ("S # E\n", "", "S.#.E", ""),
@@ -33,7 +36,12 @@ fn text_mazes() {
 #[test]
 fn spaces_in_text_mazes() {
     reads(&[
-        ("####\nS\n# #E\n", "", "####/S.../#.#E", "line 2: filled"),
+        (
+            "####\nS\n# #E\n",
+            "",
+            "####/S.../#.#E",
+            "line 2: filled this row, and any other shorter than line 1",
+        ),
         ("S #\n\n# E\n", "", "S.#/.../#.E", "line 2: read a blank line as a row"),
         ("S #\n   \n# E\n", "", "S.#/.../#.E", "line 2"),
         ("   \n S \n#E \n", "", ".../.S./#E.", "end of every row"),
@@ -50,6 +58,8 @@ fn unclear_text_mazes() {
     refuses(&[
         ("S..\n..\n..E\n", "", "line 2, column 3|2 cells"),
         ("S...\n...\n..E\n", "", "line 1, column 4|4 cells"),
+        ("S..#\n.. .#\n...E\n", "", "line 2, column 3|a space"),
+        ("1101\n01 11\n1101\n", "", "line 2, column 3|a space"),
         ("S.x\n..E\n", "", "line 1, column 3|`--wall 'x'`"),
         ("S.xyz\n....E\n", "", "line 1, column 3"),
         ("XXX\nS.E\n", "", "line 1, column 1|`--wall 'X'`"),

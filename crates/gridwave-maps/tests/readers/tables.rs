@@ -63,7 +63,10 @@ fn what_is_skipped_is_mentioned() {
         ("0,1,2,3,4\n5,5,5,5,5\n", "cells=costs", "5 5 5 5 5", "`--header none`"),
         ("0,1,2\n5,5,5\n", "cells=costs header=row", "5 5 5", "header row"),
         ("0,1,2\n5,5,5\n", "cells=costs header=none", "0 1 2/5 5 5", ""),
-        ("1,2,3\n2,5,5\n3,5,5\n", "cells=costs", "1 2 3/2 5 5/3 5 5", ""),
+        ("1,2,3\n2,5,5\n3,5,5\n", "cells=costs", "1 2 3/2 5 5/3 5 5", "`--header row`"),
+        ("x,y\n1,5\n2,5\n3,5\n", "cells=costs", "1 5/2 5/3 5", "(1, 2, 3 and so on) as cells"),
+        ("No,x,y\n1,4,5\n2,6,7\n", "cells=costs", "4 5/6 7", "index"),
+        ("2\n1 0 1 1 1\n1 1 1 0 1\n", "", ".#.../...#.", "line 1"),
         ("9,9\n9,1\n", "header=both", ".", "index"),
     ]);
 }
@@ -86,6 +89,9 @@ fn unclear_tables() {
         (",0,1\n1,1,1\n1,0,1\n", "", "line 1, column 1|empty cell"),
         ("n/a,0,1\n1,1,1\n", "", "line 1, column 1|`n/a`"),
         ("1,1,1\n1,0,#DIV/0!\n", "", "line 2, column 5"),
+        (",3,4\n5,1,5\n", "cells=costs", "empty cell|`--header both`"),
+        ("1 0 1;\n1 1 1;\n", "", "line 1|one kind of separator"),
+        ("1,5 2,5\n1,0 3,5\n", "cells=costs", "column 3|one kind of separator"),
         ("1,NaN\n", "cells=costs", "column 3|NaN"),
         ("1,-2\n", "cells=costs", "column 3|negative"),
         ("1,8\n", "cells=tunnels", "column 3|0 to 7"),

@@ -28,7 +28,8 @@ pub fn find(table: &Table, notes: &mut Vec<String>) -> Result<(bool, bool)> {
 
     // With both kinds of label, the corner is missing (where blanks separate), empty, or the index's name.
     let corner = top().next().unwrap_or_default();
-    let is_index_name = ["index", "id", "row", "unnamed: 0"].contains(&corner.to_lowercase().as_str());
+    let is_index_name =
+        ["index", "id", "row", "no", "no.", "번호", "unnamed: 0"].contains(&corner.to_lowercase().as_str());
     // A short run, such as `0,1`, may well be cells, so it takes more to confirm it.
     let is_tall = table.rows.len() > 3;
     let has_both = if top().count() + 1 == table.length(second) {
@@ -87,11 +88,11 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
     if from == 0 && !others().any(is_digits) && others().all(|word| table.number(word).is_some()) {
         return Ok(true);
     }
+    let as_cells =
+        |run| format!("read the first {name} ({run}) as cells; if it is labels, add `--header {flag}`");
     if from + length <= 2 {
         if length == 2 {
-            notes.push(format!(
-                "read the first {name} (0, 1) as cells; if it is labels, add `--header {flag}`"
-            ));
+            notes.push(as_cells("0, 1"));
         }
         return Ok(false);
     }
@@ -108,7 +109,12 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
         }
     }
     // Without `--cells`, the cells themselves will ask for it.
-    if from == 1 || table.options.cells.is_none() {
+    if table.options.cells.is_none() {
+        return Ok(false);
+    }
+    // People and R count from 1, but so do ordinary costs.
+    if from == 1 {
+        notes.extend((length > 2).then(|| as_cells("1, 2, 3 and so on")));
         return Ok(false);
     }
     let is_distances = strip(1).zip(1..).all(|(word, step)| {

@@ -15,7 +15,12 @@ use crate::{Error, Options, Result};
 pub fn plan(text: &str, options: &Options) -> Result<Plan> {
     let mut notes = Vec::new();
     let mut table = Table::new(text, options, &mut notes)?;
+    let first = table.rows.first().copied();
     table.drop_titles(&mut notes);
+    if let (Some(line), []) = (first, &table.rows[..]) {
+        let fix = "give rows of numbers, with one kind of separator between them";
+        return Err(line.error(line.trimmed(), "the file has no rows of cells", fix));
+    }
     table.drop_empty_columns(&mut notes);
     let (has_header, has_index) = labels::find(&table, &mut notes)?;
     let mut labelled = 0;
@@ -48,7 +53,14 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
             } else {
                 legend.word(field)
             };
-            added.map_err(|error| line.mark(field, error))?;
+            added.map_err(|error| {
+                let is_corner = field.is_empty()
+                    && !(has_header || has_index)
+                    && line.number == table.rows[0].number
+                    && table.cells(line).next() == Some("");
+                let hint = "if the first row and column are labels, add `--header both`";
+                line.mark(field, if is_corner { error.or(hint) } else { error })
+            })?;
         }
     }
     Ok(legend.finish(notes))
