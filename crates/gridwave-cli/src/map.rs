@@ -132,7 +132,9 @@ impl Loaded {
     ) -> Result<&'a [Cell]> {
         let cells = if given.is_empty() { own } else { given };
         if cells.is_empty() {
-            bail!("{} marks no {what}; give one with {flag} ROW,COL", self.name);
+            let is_image = self.map.format == Format::Image;
+            let why = if is_image { ", since its border does not have exactly two openings" } else { "" };
+            bail!("{} marks no {what}{why}; give one with {flag} ROW,COL", self.name);
         }
         Ok(cells)
     }

@@ -40,6 +40,7 @@ fn bad_cells() {
     ] {
         folder.run(line).refused(words);
     }
+    folder.pipe("P1 2 2 0 0 0 0", "path -").refused(&["two openings", "--from"]);
     let walled_in = "2 2\n01\n11\n";
     folder.pipe(walled_in, "path -").refused(&["standard input", "line 2, column 1", "wall"]);
     assert_eq!(folder.pipe(walled_in, "path - --from 0,1 --json").json(0)["steps"], 1);
