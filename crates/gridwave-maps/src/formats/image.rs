@@ -76,6 +76,13 @@ impl Image {
         samples.resize(len, 0);
         decoder.read_image(&mut samples).map_err(damaged)?;
 
+        if let [b'P', kind @ b'1'..=b'3', text @ ..] = bytes
+            && plain_samples(text, *kind == b'1') > rows * cols * usize::from(color.channel_count())
+        {
+            let cause = format!("the image has more pixels than its header's width {cols} and height {rows}");
+            return Err(Error::new(cause, "correct the header"));
+        }
+
         let white = match format {
             ImageFormat::Pnm => {
                 PnmDecoder::new(Cursor::new(bytes)).map_err(damaged)?.header().maximal_sample()
@@ -149,6 +156,17 @@ impl Image {
         }
         Ok(plan)
     }
+}
+
+/// How many samples follow the header of a PBM, PGM or PPM that is text. Its decoder ignores extra ones.
+fn plain_samples(text: &[u8], is_bits: bool) -> usize {
+    let words = text
+        .split(|byte| b"\r\n".contains(byte))
+        .filter_map(|line| line.split(|&byte| byte == b'#').next())
+        .flat_map(|line| line.split(u8::is_ascii_whitespace))
+        .filter(|word| word.first().is_some_and(u8::is_ascii_digit));
+    // Bits need no space between them, and their header has no maximum.
+    if is_bits { words.skip(2).map(<[u8]>::len).sum() } else { words.skip(3).count() }
 }
 
 /// The width and height in a PNG's or BMP's header, which their decoders may refuse in words of their own.

@@ -49,6 +49,11 @@ pub fn plan(text: &str) -> Result<Plan> {
         }
         // A row with no walls may have been trimmed to an empty line.
         let cells = if is_posts(line) { lines.next() } else { lines.next_filled() }.unwrap_or(line);
+        if cells.is_blank() {
+            let fix = "keep one maze in a file";
+            plan.notes
+                .push(format!("line {}: read a blank line as a row with no walls; {fix}", cells.number));
+        }
         let beside = frame.read_cells(cells, &mut plan)?;
         let posts = lines
             .next_filled()

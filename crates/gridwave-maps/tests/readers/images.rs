@@ -86,6 +86,8 @@ fn bad_images_are_refused_before_decoding() {
         (&png, "wall=red", "`--wall black`"),
         (b"P5 60000 60000 255\n", "", "limit"),
         (b"P5 40000 40000 255\n", "", "more than the file holds"),
+        (b"P2 2 1 # 3 wide\n1\n1 0 1\n", "", "more pixels|width 2"),
+        (b"P1 2 2\n101\n111\n", "", "more pixels"),
         (b"P2 2 1 9\n1 8\n", "cells=tunnels", "cell (0, 1)"),
     ]);
 }

@@ -113,7 +113,7 @@ fn micromouse_mazes() {
     reads(&[
         (SAMPLES[10].0, "", "68/38", ""),
         ("  +--+--+\n  |S    |\n  +--+--+\n", "", "28", ""),
-        ("+---+\n\n+---+\n", "", "a", ""),
+        ("+---+\n\n+---+\n", "", "a", "line 2: read a blank line"),
         ("o---o\n|   |\no---o\n", "", "0", "bottom left"),
         ("o---o\n| S |\no---o\nbest time 9 s\n", "", "0", "line 4"),
     ]);

@@ -73,9 +73,6 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
             Edge::Column => Box::new(rows.iter().filter_map(move |&line| table.cells(line).nth(depth))),
         }
     };
-    let Some((from, length)) = counts_up(strip(0)).filter(|_| strip(0).all(is_digits)) else {
-        return Ok(false);
-    };
     let (down, across) = if edge == Edge::Row { (1, 0) } else { (0, 1) };
     let others = || rows[down..].iter().flat_map(|&line| table.filled(line).skip(across));
     let (name, flag) = match edge {
@@ -84,12 +81,26 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
     };
     let unflag = if skip == 0 { Header::None } else { Header::Row };
 
+    let as_cells =
+        |run: &str| format!("read the first {name} ({run}) as cells; if it is labels, add `--header {flag}`");
+
+    // People and R count from 1, and years from anywhere; but so may ordinary costs.
+    let values = || strip(0).map(|word| word.parse::<u32>().ok());
+    let is_run = values()
+        .zip(values().skip(1))
+        .all(|(one, next)| one.is_some() && one.map(|one| one.saturating_add(1)) == next);
+    if table.options.cells.is_some() && is_run && values().count() > 2 && values().next() != Some(Some(0)) {
+        notes.push(as_cells(&format!("{} and so on", strip(0).take(3).collect::<Vec<_>>().join(", "))));
+        return Ok(false);
+    }
+    let Some((from, length)) = counts_up(strip(0)).filter(|_| strip(0).all(is_digits)) else {
+        return Ok(false);
+    };
+
     // `0,1` over `1.0,0.0` or `True,False`.
     if from == 0 && !others().any(is_digits) && others().all(|word| table.number(word).is_some()) {
         return Ok(true);
     }
-    let as_cells =
-        |run| format!("read the first {name} ({run}) as cells; if it is labels, add `--header {flag}`");
     if from + length <= 2 {
         if length == 2 {
             notes.push(as_cells("0, 1"));
@@ -109,12 +120,7 @@ fn is_run_of_labels(table: &Table, edge: Edge, skip: usize, notes: &mut Vec<Stri
         }
     }
     // Without `--cells`, the cells themselves will ask for it.
-    if table.options.cells.is_none() {
-        return Ok(false);
-    }
-    // People and R count from 1, but so do ordinary costs.
-    if from == 1 {
-        notes.extend((length > 2).then(|| as_cells("1, 2, 3 and so on")));
+    if from == 1 || table.options.cells.is_none() {
         return Ok(false);
     }
     let is_distances = strip(1).zip(1..).all(|(word, step)| {

@@ -7,7 +7,7 @@ use split::Separator;
 pub use split::is_table;
 
 use crate::error::{clipped, counted};
-use crate::legend::{Legend, assumes_floor, is_cell, is_mark, number};
+use crate::legend::{Legend, assumes_floor, is_cell, is_mark, is_wall_symbol, number};
 use crate::lines::{Line, Lines, commonest, is_digits, states_size};
 use crate::plan::{Plan, push};
 use crate::{Error, Options, Result};
@@ -39,7 +39,12 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
     }
 
     let skip = usize::from(has_index);
-    let width = commonest(table.rows.iter().map(|&line| table.length(line))).unwrap_or(0);
+    let is_drawn = table.is_drawn(skip);
+    let lengths = table.rows.iter().map(|&line| table.length(line));
+    let width = if is_drawn { lengths.max() } else { commonest(lengths) }.unwrap_or(0);
+    if is_drawn {
+        notes.push("read the empty cells as floor".to_owned());
+    }
     // An empty column that has a label is not padding.
     let width = if table.cells(table.rows[0]).count() >= labelled { width.max(labelled) } else { width };
     table.rows.iter().try_for_each(|&line| table.check_length(line, width))?;
@@ -51,7 +56,7 @@ pub fn plan(text: &str, options: &Options) -> Result<Plan> {
             let added = if has_decimal_commas {
                 table.add_with_commas(field, &mut legend)
             } else {
-                legend.word(field)
+                legend.word(if is_drawn && field.is_empty() { " " } else { field })
             };
             added.map_err(|error| {
                 let is_corner = field.is_empty()
@@ -133,9 +138,25 @@ impl<'a> Table<'a> {
     fn is_names<'b>(&self, fields: impl Iterator<Item = &'b str> + Clone) -> bool {
         let may_be_floor = |field: &str| assumes_floor(self.options) && field.chars().count() == 1;
         let mut neighbours = fields.clone().zip(fields.clone().skip(1));
+        if self.rows.len() > 1 && fields.clone().eq(["A", "B"]) {
+            return true;
+        }
         fields.clone().all(|field| !self.is_value(field) || is_mark(field))
             && fields.clone().any(|field| !field.is_empty() && !self.is_value(field) && !may_be_floor(field))
             && neighbours.all(|(one, next)| one != next)
+    }
+
+    /// Whether the table, past its first `skip` columns, is a maze drawn in a spreadsheet: wall symbols and
+    /// marks, with the floor left empty. Not if a row has been skipped, since it may have been floor.
+    fn is_drawn(&self, skip: usize) -> bool {
+        let fields = || self.rows.iter().flat_map(|&line| self.filled(line).skip(skip));
+        let is_wall = |field| is_wall_symbol(field, self.options) && number(field).is_none();
+        self.options.cells.is_none()
+            && !self.keeps_empty_cells()
+            && fields().all(|field| field.is_empty() || is_mark(field) || is_wall(field))
+            && fields().any(is_wall)
+            && fields().any(str::is_empty)
+            && self.rows.windows(2).all(|pair| pair[0].number + 1 == pair[1].number)
     }
 
     /// Whether a line is mostly words, and has another width than the table.
