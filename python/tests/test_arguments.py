@@ -231,3 +231,15 @@ def test_unfit_out(out, fault):
         Grid(ROOM).distances((0, 0), out=out)
     assert "np.empty((3, 5), np.uint32)" in str(caught.value)
     assert not np.any(out)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_rows_and_columns_from_np_where_are_not_taken_for_cells(count):
+    grid = gridwave.Grid(np.ones((4, 4)))
+    mask = np.zeros((4, 4), bool)
+    mask[0, 1 : 1 + count] = True
+    with pytest.raises(gridwave.CellError, match="argwhere"):
+        grid.reach(np.where(mask), within=0)
+    cells = np.argwhere(mask)
+    for sources in (cells, list(cells), tuple(map(np.array, cells))):
+        assert np.array_equal(grid.reach(sources, within=0).mask, mask)

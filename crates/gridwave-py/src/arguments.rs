@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use gridwave::{Cell, Moves};
 use gridwave_maps::Named;
-use numpy::{PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods, dtype};
+use numpy::{PyArray1, PyArray2, PyArrayDescrMethods, PyArrayMethods, PyUntypedArrayMethods, dtype};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyString, PyTuple};
 
@@ -92,10 +92,25 @@ pub fn cell(value: &Bound<'_, PyAny>) -> PyResult<Cell> {
     placed(coordinates(value, "cell")?, "cell")
 }
 
+/// Whether a value is what `np.where(mask)` returns for two cells: their rows, then their columns. That has
+/// the shape of two cells, but each array is a column of a 2 x 2 table.
+fn is_rows_and_cols(value: &Bound<'_, PyAny>) -> bool {
+    let is_column = |item: Bound<'_, PyAny>| {
+        item.cast::<PyArray1<i64>>().is_ok_and(|array| array.shape() == [2] && array.strides() == [16])
+    };
+    value.cast::<PyTuple>().is_ok_and(|tuple| tuple.len() == 2 && tuple.iter().all(is_column))
+}
+
 /// One cell, or any iterable of cells.
 pub fn cells(value: &Bound<'_, PyAny>, name: &str) -> PyResult<Vec<Cell>> {
     if let Some(pair) = pair(value) {
         return Ok(vec![placed(pair, name)?]);
+    }
+    if is_rows_and_cols(value) {
+        return Err(CellError::new_err(format!(
+            "`{name}` may be two cells, or the rows and the columns that np.where returns; put two cells in \
+             a list, or use np.argwhere(mask)"
+        )));
     }
     let mut cells = Vec::new();
     let mut add = |pair: (i64, i64)| {
