@@ -73,6 +73,13 @@ impl Inputs {
         self.cases(maps, least, |source, _| Query::Distances(vec![source]))
     }
 
+    /// Costs that no tuned kernel takes, so that the general search has to answer.
+    pub fn with_fractional_costs(&self, moves: Moves) -> Vec<Map> {
+        let scaled =
+            |map: Map| Map { costs: map.costs.iter().map(|cost| cost * 1.1).collect(), moves, ..map };
+        self.with_costs().into_iter().map(scaled).collect()
+    }
+
     pub fn with_costs(&self) -> Vec<Map> {
         self.game.iter().map(generate::with_costs).collect()
     }

@@ -1,5 +1,7 @@
 //! What is measured, against what, and toward which target.
 
+use gridwave::Moves;
+
 use crate::cases::{Case, Inputs};
 use crate::measure::Start;
 use crate::report::{Goal, Summary};
@@ -71,6 +73,16 @@ const ENGINE: &[Workload] = &[
     Workload::new(Goal::new("paths8", "Eight-move path, game maps", 30.0), &[A_STAR], |inputs| {
         inputs.cases(&inputs.with_eight_moves(), 32, Query::Path)
     }),
+    Workload::new(
+        Goal::untargeted("general", "Distance map, fractional costs, game maps"),
+        &[DIJKSTRA],
+        |inputs| inputs.distances(&inputs.with_fractional_costs(Moves::Four), 1),
+    ),
+    Workload::new(
+        Goal::untargeted("general8", "Eight-move path, fractional costs, game maps"),
+        &[A_STAR],
+        |inputs| inputs.cases(&inputs.with_fractional_costs(Moves::Eight), 2, Query::Path),
+    ),
     Workload {
         subject: TWO_THREADS,
         ..Workload::new(

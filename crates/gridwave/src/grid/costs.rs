@@ -17,6 +17,8 @@ pub(crate) struct Costs {
     pub large: usize,
     /// No cell costs less than this.
     pub floor: f64,
+    /// A middling cost when the grid was built, above 0. Only speed depends on it.
+    pub typical: f64,
 }
 
 impl Costs {
@@ -30,7 +32,7 @@ impl Costs {
                 floor = cost;
             }
         }
-        Ok(Self { values: memory::copied(values)?, unclosed, small, large, floor })
+        Ok(Self { values: memory::copied(values)?, unclosed, small, large, floor, typical: typical(values) })
     }
 
     #[inline]
@@ -54,4 +56,13 @@ fn as_small(cost: f64) -> u8 {
 #[inline]
 fn is_large(cost: f64, small: u8) -> bool {
     (small == NOT_SMALL) & cost.is_finite()
+}
+
+/// The median of a sample of the costs that are neither free nor walls.
+fn typical(values: &[f64]) -> f64 {
+    let mut sample = [1.0; 63];
+    let spaced = values.iter().step_by((values.len() / sample.len()) | 1).filter(|cost| cost.is_normal());
+    let taken = sample.iter_mut().zip(spaced).map(|(slot, &cost)| *slot = cost).count();
+    sample[..taken].sort_unstable_by(f64::total_cmp);
+    sample[taken / 2]
 }

@@ -16,6 +16,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::frontier::Ring;
 use crate::{Cell, Grid, Result, memory};
 
 /// Costs are below this. In the search's copy of them, it marks a cell as claimed.
@@ -41,7 +42,11 @@ impl Buckets {
         let missing = 256 - self.ring.len();
         memory::reserve(&mut self.ring, missing)?;
         self.ring.resize_with(256, Vec::new);
-        self.ring.iter_mut().for_each(Vec::clear);
+        for bucket in &mut self.ring {
+            // Room for a whole front, so that buckets do not go on growing one by one as queries vary.
+            bucket.clear();
+            memory::reserve(bucket, 4 * grid.rows().min(grid.cols()))?;
+        }
         memory::at_least(&mut self.unclaimed, costs.len())?;
         let (ring, unclaimed) = (&mut self.ring[..256], &mut self.unclaimed[..costs.len()]);
         unclaimed.copy_from_slice(costs);
@@ -51,7 +56,7 @@ impl Buckets {
             memory::push(&mut ring[0], cell as u32)?;
         }
         let (offsets, limit) = (grid.shape.offsets(), limit as i64);
-        let (mut now, mut occupied) = (0_i64, [0_u64; 4]);
+        let (mut now, mut occupied) = (0_i64, Ring::<4>::default());
         loop {
             let slot = now as usize % 256;
             memory::extend_to(&mut self.claimed, 4 * ring[slot].len())?;
@@ -67,27 +72,16 @@ impl Buckets {
                     count += usize::from(cost != NOT_SMALL);
                 }
             }
-            occupied[slot / 64] &= !(1 << (slot % 64));
             for &(cell, cost) in &claimed[..count] {
                 let distance = now + i64::from(cost);
                 if distance <= limit {
                     out[cell as usize] = distance as f64;
-                    let slot = distance as usize % 256;
-                    memory::push(&mut ring[slot], cell)?;
-                    occupied[slot / 64] |= 1 << (slot % 64);
+                    memory::push(&mut ring[distance as usize % 256], cell)?;
+                    occupied.set(distance as u64);
                 }
             }
-            if occupied == [0; 4] {
-                return Ok(());
-            }
-            loop {
-                let ahead = occupied[now as usize % 256 / 64] >> (now % 64);
-                if ahead != 0 {
-                    now += i64::from(ahead.trailing_zeros());
-                    break;
-                }
-                now += 64 - now % 64;
-            }
+            let Some(next) = occupied.take_next(now as u64, u64::MAX) else { return Ok(()) };
+            now = next as i64;
         }
     }
 }

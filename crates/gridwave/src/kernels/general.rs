@@ -7,16 +7,14 @@
 //! **Ties** go to the lower `rank`. For nearest sources that is the source's position in the list. Otherwise
 //! it is the route's length on the ground, so that free cells and cheap diagonals do not make it wander.
 //!
-//! **Invariant.** A reached cell holds the best route found so far, and is on the heap unless its neighbours
+//! **Invariant.** A reached cell holds the best route found so far, and is in the frontier unless its neighbours
 //! have seen that route.
 //!
-//! **Cost.** O(n log n) in the n cells reached, and 24 bytes of scratch for each cell of the pages touched.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! **Cost.** O(n log n) in the n cells reached, and 25 bytes of scratch for each cell of the pages touched.
 
 use bytemuck::Zeroable;
 
+use super::frontier::Frontier;
 use super::goals::Goals;
 use crate::error::Cause;
 use crate::sides::{neighbour, ones};
@@ -32,11 +30,8 @@ pub(crate) struct Sum {
 impl Sum {
     #[inline]
     pub fn add(self, cost: f64, diagonal: bool) -> Self {
-        if diagonal {
-            Self { diagonal: self.diagonal + cost, ..self }
-        } else {
-            Self { straight: self.straight + cost, ..self }
-        }
+        let [to_straight, to_diagonal] = if diagonal { [0.0, cost] } else { [cost, 0.0] };
+        Self { straight: self.straight + to_straight, diagonal: self.diagonal + to_diagonal }
     }
 
     #[inline]
@@ -52,7 +47,6 @@ pub(crate) struct Route {
     pub rank: u32,
     /// The direction of the cell before this one, or [`START`].
     back: u8,
-    state: u8,
 }
 
 const START: u8 = 8;
@@ -80,33 +74,45 @@ pub(crate) enum Aim<'a> {
 
 #[derive(Default)]
 pub(crate) struct General {
+    /// Apart from the routes, since most looks at a neighbour need no more than this.
+    states: Vec<u8>,
     routes: Vec<Route>,
     reached: Vec<u32>,
-    /// Estimated total (the bits of a non-negative float sort as it does), what breaks a tie, and index.
-    heap: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    frontier: Frontier,
 }
 
 impl General {
     /// Searches from `starts`. Returns the nearest goal, if that is the aim and one is within the limit.
     pub fn run(&mut self, grid: &Grid, starts: &[Cell], limit: f64, aim: Aim) -> Result<Option<Cell>> {
-        for index in self.reached.drain(..) {
-            self.routes[index as usize].state = UNSEEN;
+        // Each call is compiled for its own aim.
+        match aim {
+            Aim::Spread => self.search(grid, starts, limit, Aim::Spread),
+            Aim::Gather => self.search(grid, starts, limit, Aim::Gather),
+            Aim::Reach(goals) => self.search(grid, starts, limit, Aim::Reach(goals)),
         }
-        self.heap.clear();
+    }
+
+    #[inline(always)]
+    fn search(&mut self, grid: &Grid, starts: &[Cell], limit: f64, aim: Aim) -> Result<Option<Cell>> {
+        for index in self.reached.drain(..) {
+            self.states[index as usize] = UNSEEN;
+        }
+        self.frontier.reset(grid.costs.as_ref().map_or(1.0, |costs| costs.typical))?;
+        memory::at_least(&mut self.states, grid.shape.len())?;
         memory::at_least(&mut self.routes, grid.shape.len())?;
         for (position, &start) in starts.iter().enumerate() {
             let rank = if matches!(aim, Aim::Spread) { position as u32 } else { 0 };
-            let route = Route { sum: Sum::default(), rank, back: START, state: WAITING };
-            self.offer(grid, start, route, aim)?;
+            let route = Route { sum: Sum::default(), rank, back: START };
+            self.offer(grid, start, grid.locate(start)?, route, aim)?;
         }
         let offsets = grid.shape.offsets();
-        while let Some(Reverse((_, _, index))) = self.heap.pop() {
+        while let Some(index) = self.frontier.pop()? {
             let index = index as usize;
             let route = self.routes[index];
-            if route.state == EXPANDED {
+            if self.states[index] == EXPANDED {
                 continue;
             }
-            self.routes[index].state = EXPANDED;
+            self.states[index] = EXPANDED;
             let cell = grid.shape.cell(index);
             if route.sum.total(grid).is_infinite() {
                 return Err(Cause::Overflow(cell).into());
@@ -116,6 +122,10 @@ impl General {
                 Aim::Gather => grid.entrances(index),
                 _ => grid.exits(index),
             };
+            // Gathered without branches, since which neighbours are done with is hard to predict.
+            let is_left = |direction: usize| self.states[index.wrapping_add(offsets[direction])] != EXPANDED;
+            let moves =
+                ones(moves).fold(0, |left, direction| left | u8::from(is_left(direction)) << direction);
             for direction in ones(moves) {
                 let next = index.wrapping_add(offsets[direction]);
                 let entered = if matches!(aim, Aim::Gather) { index } else { next };
@@ -123,8 +133,8 @@ impl General {
                 let length = if matches!(aim, Aim::Spread) { 0 } else { 2 + direction as u32 / 4 };
                 let rank = route.rank.saturating_add(length);
                 if sum.total(grid) <= limit {
-                    let route = Route { sum, rank, back: direction as u8 ^ 2, state: WAITING };
-                    self.offer(grid, neighbour(cell, direction), route, aim)?;
+                    let route = Route { sum, rank, back: direction as u8 ^ 2 };
+                    self.offer(grid, neighbour(cell, direction), next, route, aim)?;
                 }
             }
         }
@@ -132,13 +142,13 @@ impl General {
     }
 
     /// Keeps a route if it is the best so far to its cell.
-    #[inline]
-    fn offer(&mut self, grid: &Grid, cell: Cell, route: Route, aim: Aim) -> Result<()> {
-        let index = cell.row() * grid.cols() + cell.col();
+    #[inline(always)]
+    fn offer(&mut self, grid: &Grid, cell: Cell, index: usize, route: Route, aim: Aim) -> Result<()> {
         let (known, total) = (&self.routes[index], route.sum.total(grid));
-        if known.state == UNSEEN {
+        if self.states[index] == UNSEEN {
             memory::push(&mut self.reached, index as u32)?;
-        } else if known.state == EXPANDED || (known.sum.total(grid), known.rank) <= (total, route.rank) {
+            self.states[index] = WAITING;
+        } else if (known.sum.total(grid), known.rank) <= (total, route.rank) {
             return Ok(());
         }
         self.routes[index] = route;
@@ -146,9 +156,7 @@ impl General {
             Aim::Reach(goals) => estimate(grid, &route, goals.gap(cell)),
             _ => (total, route.rank),
         };
-        self.heap.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
-        self.heap.push(Reverse((estimate.to_bits(), tie, index as u32)));
-        Ok(())
+        self.frontier.push(estimate, tie, index as u32)
     }
 
     /// The index of each cell that the last search reached, with its route.

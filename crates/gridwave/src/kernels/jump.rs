@@ -18,18 +18,16 @@
 //!
 //! **Cost.** O(n log n) in the n nodes, and a few operations for each diagonal step.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::frontier::Frontier;
 use super::octile::{Length, Onward, onward_moves};
 use crate::cell::Shape;
-use crate::error::Cause;
 use crate::grid::Bits;
 use crate::sides::{DIRECTIONS, neighbour, ones};
 use crate::{Cell, Corners, Grid, Result, memory};
 
 const LONGEST_STRAIGHT: usize = 512;
 const LONGEST_DIAGONAL: u32 = 32;
+const TYPICAL_JUMP: f64 = 16.0;
 
 /// For each straight direction, the cells where a route does anything but go straight on.
 #[derive(Clone)]
@@ -109,8 +107,8 @@ pub(crate) struct Jump {
     nodes: Vec<Node>,
     /// For each cell, its best node. An entry counts only if that node is for this cell, so none is ever cleared.
     best: Vec<u32>,
-    /// The estimated total (the bits of a non-negative float sort as it does), and the node: newest first.
-    heap: BinaryHeap<(Reverse<u64>, u32)>,
+    /// Nodes by estimated total, and then newest first.
+    frontier: Frontier,
 }
 
 /// One search.
@@ -138,7 +136,7 @@ impl Jump {
         cells: &mut Vec<Cell>,
     ) -> Result<()> {
         self.nodes.clear();
-        self.heap.clear();
+        self.frontier.reset(TYPICAL_JUMP)?;
         memory::at_least(&mut self.best, grid.shape.len())?;
         let (offsets, goal_positions) = (grid.shape.offsets(), stops.positions(goal));
         let mut search =
@@ -148,7 +146,7 @@ impl Jump {
             let index = grid.locate(source)?;
             search.offer(index, Length::default(), grid.eight[index])?;
         }
-        while let Some((_, id)) = search.scratch.heap.pop() {
+        while let Some(id) = search.scratch.frontier.pop()? {
             let node = search.scratch.nodes[id as usize];
             if node.index as usize == goal_positions[1] {
                 return self.trace(grid.shape, node, cells);
@@ -243,7 +241,7 @@ impl Search<'_> {
 
     /// Makes a node, if this is the best route so far to its cell.
     fn offer(&mut self, index: usize, length: Length, onward: u8) -> Result<()> {
-        let Jump { nodes, best, heap } = &mut *self.scratch;
+        let Jump { nodes, best, frontier } = &mut *self.scratch;
         let diagonal_cost = self.grid.rules.diagonal_cost;
         let known = nodes.get(best[index] as usize).filter(|node| node.index as usize == index);
         if known.is_some_and(|node| node.length.cost(diagonal_cost) <= length.cost(diagonal_cost)) {
@@ -254,8 +252,7 @@ impl Search<'_> {
         let estimate = length.plus(rows.abs_diff(cols) as u32, rows.min(cols) as u32).cost(diagonal_cost);
         if estimate <= self.limit {
             best[index] = nodes.len() as u32;
-            heap.try_reserve(1).map_err(|_| Cause::OutOfMemory)?;
-            heap.push((Reverse(estimate.to_bits()), nodes.len() as u32));
+            frontier.push(estimate, !(nodes.len() as u32), nodes.len() as u32)?;
             memory::push(nodes, Node { index: index as u32, parent: self.parent, length, onward })?;
         }
         Ok(())

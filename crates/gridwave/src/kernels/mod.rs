@@ -2,6 +2,7 @@
 
 pub(crate) mod buckets;
 pub(crate) mod flood;
+mod frontier;
 pub(crate) mod general;
 pub(crate) mod goals;
 pub(crate) mod jump;
