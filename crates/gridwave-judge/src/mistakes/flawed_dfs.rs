@@ -7,11 +7,21 @@ use crate::strategies::{Board, Calls, Log, Marks, Stop, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FlawedDfs {
-    /// Whether a cell is unmarked after each child. Otherwise it never is.
-    pub unmarks_in_loop: bool,
+    pub unmarks: Unmarks,
     pub marks_start: bool,
     pub end: End,
     pub best: Best,
+}
+
+/// When the running call unmarks its own cell. This depends on how deep in the loop that line stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmarks {
+    Never,
+    AfterChild,
+    /// After each open neighbour, marked or not.
+    AfterNeighbour,
+    /// After each of the four sides, even one with a wall.
+    AfterSide,
 }
 
 /// What is marked where a route ends: at the goal, or in the last hour.
@@ -45,8 +55,22 @@ impl FlawedDfs {
         states.flip(board.start, self.marks_start);
         marks.set(board.start, self.marks_start, log);
 
-        while calls.top().is_some() {
-            match calls.next_neighbour(board) {
+        while let Some(cell) = calls.top() {
+            let next = calls.next_neighbour(board);
+            let unmarks_now = match self.unmarks {
+                Unmarks::Never | Unmarks::AfterChild => false,
+                Unmarks::AfterNeighbour => next.is_some_and(|next| marks.has(next)),
+                Unmarks::AfterSide => {
+                    let is_first_child =
+                        next == board.step(cell, board.order[0]) && next.is_some_and(|next| !marks.has(next));
+                    !is_first_child && !board.ends(cell, calls.depth())
+                }
+            };
+            if unmarks_now {
+                states.flip(cell, marks.has(cell));
+                marks.set(cell, false, log);
+            }
+            match next {
                 Some(next) if marks.has(next) => continue,
                 Some(next) => {
                     calls.enter(next, board, log)?;
@@ -55,7 +79,7 @@ impl FlawedDfs {
                         Best::Prunes(slack) => tally.shortest.map(|shortest| shortest + slack),
                         Best::Keeps | Best::Overwrites => None,
                     };
-                    states.enter(next, self.unmarks_in_loop && bound.is_none())?;
+                    states.enter(next, self.unmarks != Unmarks::Never && bound.is_none())?;
                     if bound.is_none_or(|bound| depth < bound) {
                         if self.best == Best::Overwrites && board.goal == Some(next) {
                             tally.shortest = None;
@@ -74,7 +98,7 @@ impl FlawedDfs {
             }
             calls.leave(log);
             states.leave();
-            if let Some(parent) = calls.top().filter(|_| self.unmarks_in_loop) {
+            if let Some(parent) = calls.top().filter(|_| self.unmarks != Unmarks::Never) {
                 states.flip(parent, marks.has(parent));
                 marks.set(parent, false, log);
             }

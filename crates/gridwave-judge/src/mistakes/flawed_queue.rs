@@ -12,6 +12,8 @@ pub struct FlawedQueue {
     /// Whether the answer is the number of cells popped.
     pub counts_pops: bool,
     pub until: Until,
+    /// Whether cells past the last hour are queued and marked too, and only dropped when they are popped.
+    pub overshoots: bool,
 }
 
 /// When a cell is marked.
@@ -34,8 +36,13 @@ pub enum Until {
 
 impl FlawedQueue {
     /// A right BFS, to put flaws in.
-    pub const RIGHT: Self =
-        Self { marking: Marking::Pushed, newest_first: false, counts_pops: false, until: Until::GoalPopped };
+    pub const RIGHT: Self = Self {
+        marking: Marking::Pushed,
+        newest_first: false,
+        counts_pops: false,
+        until: Until::GoalPopped,
+        overshoots: false,
+    };
 
     pub fn search(self, board: &Board, log: &mut Log) -> Result<i64, Stop> {
         let mut marks = Marks::new(board)?;
@@ -55,12 +62,15 @@ impl FlawedQueue {
                 Marking::Popped | Marking::PoppedOnce => marks.set(cell, true, log),
                 Marking::Pushed | Marking::PushedButNotStart => {}
             }
+            if depth > board.hours {
+                continue;
+            }
             pops += 1;
             tally.record(cell, depth);
             if self.until != Until::Empty && board.goal == Some(cell) {
                 break;
             }
-            for next in board.neighbours(cell).filter(|_| depth < board.hours) {
+            for next in board.neighbours(cell).filter(|_| self.overshoots || depth < board.hours) {
                 if marks.has(next) {
                     continue;
                 }

@@ -38,6 +38,8 @@ pub enum Slip {
     FirstHour,
     /// The start is counted only if the search comes back to it.
     StartUncounted,
+    /// The start is counted but not marked, so it is counted again if the search comes back to it.
+    StartRecounted,
     /// The neighbour's opening is not checked, nor with `enters_ground` whether it is a tunnel at all.
     NoFarSide {
         enters_ground: bool,
@@ -109,6 +111,7 @@ impl Model {
         Ok(match self.slip {
             Slip::Offset(offset) if answer > 0 => answer + offset,
             Slip::StartUncounted if answer == 1 || board.hours == 2 => answer - 1,
+            Slip::StartRecounted if answer > 1 && board.hours > 2 => answer + 1,
             _ => answer,
         })
     }
@@ -182,6 +185,9 @@ impl Model {
             Slip::Hours(_) => "It stops one hour early.",
             Slip::FirstHour => "It fails only at L = 1, where the answer is always 1.",
             Slip::StartUncounted => "It counts the start only when the search comes back to it.",
+            Slip::StartRecounted => {
+                "It counts the start again when the search comes back to it, so mark the start too."
+            }
             Slip::Swapped { start: true, .. } => "It starts at row C and column R.",
             Slip::Swapped { .. } => {
                 "It is right on square grids and wrong on others, so it confuses N with M."

@@ -1,7 +1,7 @@
 //! The ways in which each mistake is usually written.
 
 use super::Mistake;
-use super::flawed_dfs::{Best, End, FlawedDfs};
+use super::flawed_dfs::{Best, End, FlawedDfs, Unmarks};
 use super::flawed_queue::{FlawedQueue, Marking, Until};
 use super::model::{Model, Search, Slip};
 use crate::Strategy;
@@ -39,8 +39,11 @@ impl Mistake {
             |searches: Vec<Search>| searches.into_iter().map(|search| (search, Slip::None)).collect();
         let swapped = |start, size| Slip::Swapped { start, size };
         let variants: Vec<(Search, Slip)> = match self {
-            Self::DfsNeverUnmarks => searches([recursive(false, timed), stacked()].concat()),
-            Self::DfsUnmarksInLoop => searches(recursive(true, timed)),
+            Self::DfsNeverUnmarks => searches([recursive(Unmarks::Never, timed), stacked(timed)].concat()),
+            Self::DfsUnmarksInLoop => {
+                let places = [Unmarks::AfterChild, Unmarks::AfterNeighbour, Unmarks::AfterSide];
+                searches(places.map(|unmarks| recursive(unmarks, timed)).concat())
+            }
             Self::CountsWhenPopped => {
                 let queue = FlawedQueue { marking: Marking::Popped, counts_pops: true, ..FlawedQueue::RIGHT };
                 searches(vec![Search::Queue(queue)])
@@ -52,6 +55,7 @@ impl Mistake {
                 Slip::Offset(-1),
                 Slip::Offset(1),
                 Slip::StartUncounted,
+                Slip::StartRecounted,
                 Slip::FirstHour,
             ]),
             Self::OffByOne => slips(&[Slip::Offset(-1), Slip::Offset(1)]),
@@ -73,14 +77,22 @@ impl Mistake {
         for (search, slip) in variants {
             models.extend(orders.iter().map(|&order| Model { mistake: Some(self), search, order, slip }));
         }
+        // With up or left first, the start is unmarked before its first child. Such a search fails on every
+        // maze, just like one that marks nothing.
+        models.retain(|model| {
+            let unmarks_after_side =
+                matches!(model.search, Search::Dfs(dfs) if dfs.unmarks == Unmarks::AfterSide);
+            !unmarks_after_side || [DOWN, RIGHT].contains(&model.order[0])
+        });
         models
     }
 }
 
 impl Model {
     /// Faults that have no name, but look much like one that has. A diagnosis must rule them out too.
-    pub fn look_alikes() -> [Self; 2] {
-        [UP, LEFT].map(|side| Self { slip: Slip::Never(side), ..Strategy::Bfs.into() })
+    pub fn look_alikes() -> [Self; 3] {
+        let ignores_walls = Slip::Table { tile: 0, sides: TUNNELS[1], leaving: true, entering: true };
+        [Slip::Never(UP), Slip::Never(LEFT), ignores_walls].map(|slip| Self { slip, ..Strategy::Bfs.into() })
     }
 }
 
@@ -90,18 +102,20 @@ fn orders() -> Vec<Order> {
     choices.filter(|order| order.iter().fold(0, |all, side| all | side) == 15).collect()
 }
 
-fn recursive(unmarks_in_loop: bool, timed: bool) -> Vec<Search> {
+fn recursive(unmarks: Unmarks, timed: bool) -> Vec<Search> {
     let bests = [Best::Keeps, Best::Prunes(0), Best::Prunes(1), Best::Overwrites];
-    let ends: &[End] = match (unmarks_in_loop, timed) {
+    let ends: &[End] = match (unmarks != Unmarks::Never, timed) {
         (true, _) => &[End::Unmarked, End::Marked],
         (false, false) => &[End::Marked, End::Unmarked],
         (false, true) => &[End::Marked, End::Unmarked, End::Overshot],
     };
+    let starts: &[bool] =
+        if matches!(unmarks, Unmarks::Never | Unmarks::AfterChild) { &[true, false] } else { &[true] };
     let mut searches = Vec::new();
     for &best in &bests[..if timed { 1 } else { bests.len() }] {
-        for marks_start in [true, false] {
+        for &marks_start in starts {
             for &end in ends {
-                searches.push(Search::Dfs(FlawedDfs { unmarks_in_loop, marks_start, end, best }));
+                searches.push(Search::Dfs(FlawedDfs { unmarks, marks_start, end, best }));
             }
         }
     }
@@ -109,15 +123,20 @@ fn recursive(unmarks_in_loop: bool, timed: bool) -> Vec<Search> {
 }
 
 /// A BFS that pops the wrong end.
-fn stacked() -> Vec<Search> {
+fn stacked(timed: bool) -> Vec<Search> {
+    let ends: &[(Until, bool)] = match timed {
+        true => &[(Until::Empty, false), (Until::Empty, true)],
+        false => &[(Until::GoalPopped, false), (Until::GoalPushed, false), (Until::Empty, false)],
+    };
     let mut searches = Vec::new();
     for marking in [Marking::Pushed, Marking::Popped, Marking::PoppedOnce] {
-        for until in [Until::GoalPopped, Until::GoalPushed, Until::Empty] {
+        for &(until, overshoots) in ends {
             searches.push(Search::Queue(FlawedQueue {
                 marking,
                 newest_first: true,
                 counts_pops: false,
                 until,
+                overshoots,
             }));
         }
     }
@@ -129,7 +148,13 @@ fn counters() -> Vec<(Search, Slip)> {
     for newest_first in [false, true] {
         for marking in MARKINGS {
             for until in [Until::GoalPopped, Until::GoalPushed, Until::Empty] {
-                let search = Search::Queue(FlawedQueue { marking, newest_first, counts_pops: true, until });
+                let search = Search::Queue(FlawedQueue {
+                    marking,
+                    newest_first,
+                    counts_pops: true,
+                    until,
+                    overshoots: false,
+                });
                 variants.extend([Slip::None, Slip::Offset(1), Slip::Offset(-1)].map(|slip| (search, slip)));
             }
         }

@@ -35,6 +35,10 @@ struct Inquiry<'a, 'b> {
 
 pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Model>> {
     let (case, right) = (&failure.input[0], failure.answers[0]);
+    if case.goal().is_some() && is_stuck(failure) && case.tiles.len() == 4 {
+        // A search that marks nothing is stuck both ways round, and no model is.
+        examiner.glance(&[case.transposed()])?;
+    }
     let models = examiner.rules.mistakes().iter().flat_map(|mistake| mistake.models(case.hours.is_some()));
     let expects_failure = |model: &Model| {
         matches!(model.slip, Slip::Text(_)) || model.predict(case, right) != Prediction::Answer(right)
@@ -128,20 +132,24 @@ fn is_telling(trial: &Trial) -> bool {
 fn fits(model: &Model, trial: &Trial) -> bool {
     let numbers = trial.numbers();
     if let (Slip::Text(place), [right]) = (model.slip, &trial.answers[..]) {
-        return place.map_or(numbers.last(), |place| numbers.get(place)) == Some(right);
+        let lacks_space = trial.run.output.trim() == format!("#1{right}");
+        return lacks_space || place.map_or(numbers.last(), |place| numbers.get(place)) == Some(right);
     }
-    let is_stuck = trial.ran_out()
-        || trial.said_stack_overflow()
-        || matches!(trial.run.ending, Ending::Crashed { bad_access: true, .. });
     trial.input.iter().zip(&trial.answers).all(|(case, &right)| {
         let got = if trial.verdict == Verdict::Accepted { Some(right) } else { numbers.last().copied() };
         match model.predict(case, right) {
             Prediction::Answer(answer) => got == Some(answer),
             Prediction::Wrong => got != Some(right),
-            Prediction::Stuck => is_stuck,
+            Prediction::Stuck => is_stuck(trial),
             Prediction::MayFail | Prediction::Unknown => true,
         }
     })
+}
+
+fn is_stuck(trial: &Trial) -> bool {
+    trial.ran_out()
+        || trial.said_stack_overflow()
+        || matches!(trial.run.ending, Ending::Crashed { bad_access: true, .. })
 }
 
 /// Whether no program can bear out both predictions.
