@@ -2,6 +2,7 @@
 
 mod diagnosis;
 mod examiner;
+mod rehearsal;
 mod report;
 mod shrink;
 #[cfg(test)]
@@ -109,7 +110,10 @@ fn investigate(examiner: &mut Examiner, mut trial: Rc<Trial>) -> Result<Failure>
             trial = Some(examiner.examine(&smaller.input)?).filter(|again| !again.passed()).unwrap_or(trial);
         }
     }
-    let (trial, is_minimal) = shrink::shrink(examiner, trial)?;
+    let (mut trial, is_minimal) = shrink::shrink(examiner, trial)?;
     let diagnosis = diagnosis::diagnose(examiner, &trial)?;
+    if let Some(model) = diagnosis.and_then(|diagnosis| diagnosis.model) {
+        trial = rehearsal::smaller(examiner, model, trial)?;
+    }
     Ok(Failure::new(examiner, trial, diagnosis, is_minimal))
 }

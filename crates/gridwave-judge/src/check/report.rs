@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridwave_draw::TerminalOptions;
 
 use super::diagnosis::Diagnosis;
-use super::examiner::{Examiner, Trial};
+use super::examiner::{Examiner, Trial, is_easy};
 use crate::explain::Trace;
 use crate::mistakes::Model;
 use crate::page::Page;
@@ -223,6 +223,10 @@ impl Failure {
             "It looks for a file. Remove the line that opens it, and read standard input."
         } else if self.trial.numbers().last() == self.trial.answers.last() && self.trial.input.len() == 1 {
             "On this input its number is right, so compare the text round it."
+        } else if self.trial.ran_out() && !is_easy(&self.trial.input) {
+            "Count how often it visits each cell, and what one visit costs: a BFS needs one short visit a cell."
+        } else if self.trial.ran_out() || self.trial.said_stack_overflow() && is_easy(&self.trial.input) {
+            "It may never end. See that each cell is marked, and stays marked while its neighbours are tried."
         } else {
             "Trace it by hand on this input."
         }

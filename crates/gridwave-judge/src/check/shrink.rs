@@ -1,7 +1,8 @@
 //! Making a failing input as small as it will go: fewer cases, rows and columns, a lower L, fewer open cells.
 //!
 //! Each of these is a row of things to take away. Halves are tried first, then quarters, down to single things,
-//! and a cut is kept if the input is still legal and still fails in the same way.
+//! and a cut is kept if the input is still legal and still fails in the same way. Tunnels are also moved
+//! toward the top left, and their start along a lead-in.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -11,6 +12,7 @@ use super::examiner::{Examiner, Trial};
 use crate::Result;
 use crate::case::Case;
 use crate::problems::Input;
+use crate::strategies::USUAL_ORDER;
 
 /// Shrinking stops once all runs, the tests included, have taken this long. It always gets half of it.
 const BUDGET: Duration = Duration::from_secs(20);
@@ -18,7 +20,7 @@ const BUDGET: Duration = Duration::from_secs(20);
 /// Something that a case has a number of, and how to take some of them away.
 type Cut = (fn(&Case) -> usize, fn(&Case, Range<usize>) -> Option<Case>);
 
-const CUTS: [Cut; 4] = [
+const CUTS: [Cut; 7] = [
     (|case| case.rows, without_rows),
     (|case| case.cols, |case, cols| Some(without_rows(&case.transposed(), cols)?.transposed())),
     (
@@ -26,6 +28,12 @@ const CUTS: [Cut; 4] = [
         |case, hours| Some(Case { hours: Some(case.hours? - hours.len() as u32), ..case.clone() }),
     ),
     (|case| removable_cells(case).count(), without_cells),
+    (|case| case.hours.map_or(0, |_| USUAL_ORDER.len()), without_first_move),
+    (empty_top_rows, moved_up),
+    (
+        |case| empty_top_rows(&case.transposed()),
+        |case, cols| Some(moved_up(&case.transposed(), cols)?.transposed()),
+    ),
 ];
 
 /// Returns the smallest failure found, and whether no single cut makes it smaller.
@@ -99,6 +107,26 @@ fn without_rows(case: &Case, rows: Range<usize>) -> Option<Case> {
     };
     let tiles = [&case.tiles[..cells.start], &case.tiles[cells.end..]].concat();
     (!tiles.is_empty()).then(|| Case { rows: case.rows - rows.len(), tiles, start, ..*case })
+}
+
+/// Starts an hour later, from the neighbour on one side.
+fn without_first_move(case: &Case, sides: Range<usize>) -> Option<Case> {
+    let &[side] = &USUAL_ORDER[sides] else { return None };
+    let start = case.beside(case.start, side).filter(|&start| case.tiles[start] != 0)?;
+    let mut smaller = Case { start, hours: Some(case.hours? - 1), ..case.clone() };
+    smaller.tiles[case.start] = 0;
+    Some(smaller)
+}
+
+fn empty_top_rows(case: &Case) -> usize {
+    case.tiles.iter().take_while(|&&tile| tile == 0).count() / case.cols
+}
+
+fn moved_up(case: &Case, rows: Range<usize>) -> Option<Case> {
+    let cells = rows.len() * case.cols;
+    let mut moved = Case { start: case.start.checked_sub(cells)?, ..case.clone() };
+    moved.tiles.rotate_left(cells);
+    Some(moved)
 }
 
 fn removable_cells(case: &Case) -> impl Iterator<Item = usize> {

@@ -240,6 +240,8 @@ fn leaves_other_faults_unnamed() {
     for model in Model::look_alikes() {
         assert_eq!(named(&check_each(Boj2178, 1, |case, log| model.run(case, log))), None, "{model:?}");
     }
+    let marks_nothing = check_each(Boj2178, 1, |_, _| Err(Stop::Endless));
+    assert!(marks_nothing.text(Default::default()).unwrap().replace('\n', " ").contains("may never end"));
     let first_case_only = check(Swea1953, 1, |cases, _| Ok(format!("#1 {}\n", right(&cases[0]))));
     assert_eq!(named(&first_case_only), None);
     let mut runs = 0;
@@ -248,6 +250,28 @@ fn leaves_other_faults_unnamed() {
         Ok(right(case) + i64::from(runs % 7 == 0))
     });
     assert_eq!(named(&flaky), None);
+}
+
+#[test]
+fn names_a_missing_space_after_the_case_number() {
+    let report = check(Swea1953, 1, |cases, _| {
+        Ok((1..).zip(cases).map(|(number, case)| format!("#{number}{}\n", right(case))).collect())
+    });
+    assert_eq!(named(&report), Some(Mistake::OutputFormat));
+}
+
+#[test]
+fn shrinks_a_known_mistake_to_its_smallest_grid_whichever_test_failed() {
+    for seed in 0..4 {
+        for (mistake, hours, tunnels) in [(Mistake::DfsNeverUnmarks, 4, 5), (Mistake::CountsWhenPopped, 3, 4)]
+        {
+            let report = check_each(Swea1953, seed, |case, log| example(mistake, Swea1953).run(case, log));
+            let case = &report.failure.unwrap().trial.input[0];
+            let open: Vec<_> = (0..case.tiles.len()).filter(|&cell| case.tiles[cell] != 0).collect();
+            assert_eq!((case.hours, open.len()), (Some(hours), tunnels), "{case:?}");
+            assert!(open[0] < case.cols && open.iter().any(|cell| cell % case.cols == 0), "{case:?}");
+        }
+    }
 }
 
 #[test]

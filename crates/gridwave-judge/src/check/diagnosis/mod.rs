@@ -43,7 +43,7 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Diagn
 }
 
 /// Small cases, always the same ones.
-fn probes(examiner: &Examiner, count: usize) -> Vec<Case> {
+pub fn probes(examiner: &Examiner, count: usize) -> Vec<Case> {
     let mut random = Random::new(0x5EED);
     (0..count).map(|_| examiner.rules.probe(&mut random)).collect()
 }

@@ -1,0 +1,75 @@
+//! Shrinking further, once a model is known to behave like the program.
+//!
+//! Cuts can end at an input that is not the smallest. A model runs in microseconds, so many of its failures can be
+//! shrunk, and only the best is put to the program.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::diagnosis::probes;
+use super::examiner::{Examiner, Trial};
+use super::{Runner, shrink};
+use crate::Result;
+use crate::case::Case;
+use crate::mistakes::{Model, Prediction};
+use crate::problems::Rules;
+use crate::process::{Ending, Run};
+
+const POOL: usize = 200;
+/// How many of the model's failures are shrunk.
+const TRIES: usize = 24;
+
+/// Returns a smaller failure of the same kind, or else `failure`.
+pub fn smaller(examiner: &mut Examiner, model: Model, failure: Rc<Trial>) -> Result<Rc<Trial>> {
+    let rules = examiner.rules;
+    let mut stand_in = StandIn { rules, model };
+    let mut found = Vec::new();
+    for case in probes(examiner, POOL) {
+        let mut rehearsal = Examiner::new(rules, &mut stand_in, examiner.limit, &|_, _, _| ());
+        let trial = rehearsal.examine(&[case])?;
+        if !trial.passed() {
+            found.push(shrink::shrink(&mut rehearsal, trial)?.0.input[0].clone());
+        }
+        if found.len() == TRIES {
+            break;
+        }
+    }
+    match found.into_iter().min_by_key(size).filter(|best| size(best) < size(&failure.input[0])) {
+        Some(best) => {
+            let trial = examiner.examine(&[best])?;
+            Ok(if trial.failed_like(&failure) { trial } else { failure })
+        }
+        None => Ok(failure),
+    }
+}
+
+fn size(case: &Case) -> (usize, Option<u32>, usize) {
+    (case.tiles.len(), case.hours, case.tiles.iter().filter(|&&tile| tile != 0).count())
+}
+
+/// Prints nothing where the model is sure to fail, and the right answer elsewhere.
+struct StandIn {
+    rules: &'static dyn Rules,
+    model: Model,
+}
+
+impl Runner for StandIn {
+    fn run(&mut self, input: &str, _: Duration) -> Result<Run> {
+        let (cases, _) = self.rules.read(input.as_bytes())?;
+        let right = cases[0].answer()?;
+        let fails = match self.model.predict(&cases[0], right) {
+            Prediction::Answer(answer) => answer != right,
+            Prediction::Wrong | Prediction::Stuck => true,
+            Prediction::MayFail | Prediction::Unknown => false,
+        };
+        let output = if fails { String::new() } else { self.rules.output(&[right]) };
+        Ok(Run {
+            ending: Ending::Finished,
+            output,
+            clipped: false,
+            errors: String::new(),
+            time: Duration::ZERO,
+            memory: 0,
+        })
+    }
+}
