@@ -15,6 +15,7 @@ fn random_cost(rng: &mut Rng, kind: usize) -> f64 {
         (1, _) => rng.u8(..3).into(),
         (2, _) => rng.u8(..255).into(),
         (3, _) => f64::from(rng.u8(..40)) / 8.0,
+        (4, _) => f64::from(1 << rng.u32(..17)) / 16.0,
         _ => f64::from(rng.u16(250..260)),
     }
 }
@@ -135,7 +136,7 @@ fn check_components(map: &Map, grid: &Grid) {
 fn every_question_on_every_kind_of_grid() {
     let mut rng = Rng::with_seed(3);
     for round in 0..1500 {
-        let mut map = random_map(&mut rng, if round % 8 == 0 { 70 } else { 14 }, round % 5);
+        let mut map = random_map(&mut rng, if round % 8 == 0 { 70 } else { 14 }, round % 6);
         let mut grid = build(&map);
         for _ in 0..3 {
             let sources = maps::open_cells(&mut rng, &map);
@@ -152,7 +153,7 @@ fn every_question_on_every_kind_of_grid() {
                 check_paths(&map, &grid, &sources, &goals, limit, &distances);
             }
             for _ in 0..rng.usize(..=(map.rows * map.cols).min(60)) {
-                edit(&mut rng, &mut map, &mut grid, round % 5);
+                edit(&mut rng, &mut map, &mut grid, round % 6);
             }
         }
     }
@@ -205,7 +206,7 @@ fn eight_moves_on_large_grids() {
 fn a_batch_is_the_same_on_any_number_of_threads() {
     let mut rng = Rng::with_seed(5);
     for round in 0..20 {
-        let map = random_map(&mut rng, 60, round % 5);
+        let map = random_map(&mut rng, 60, round % 6);
         let grid = build(&map);
         let starts = (0..20).flat_map(|_| maps::open_cells(&mut rng, &map)).collect::<Vec<_>>();
         let pairs: Vec<(At, At)> =
