@@ -8,6 +8,9 @@ use crate::{Cell, Grid, Path, Result, memory};
 
 /// Each thread has scratch memory of its own, so a wild number of them is not taken at its word.
 const MOST_THREADS: usize = 512;
+/// A thread is used for each this many cells that the searches could cover. For fewer, starting it takes longer
+/// than they do.
+const CELLS_A_THREAD: usize = 1 << 18;
 
 impl Grid {
     /// The path for each `(start, goal)` pair, in the order given.
@@ -50,11 +53,12 @@ impl Grid {
             }
             Ok(())
         };
+        let worthwhile = pairs.len().saturating_mul(self.shape.len()) / CELLS_A_THREAD;
+        let threads = threads.min(worthwhile).min(pairs.len().div_ceil(SHARE));
         thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..threads.min(pairs.len().div_ceil(SHARE)))
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .collect();
+            let helpers: Vec<_> =
+                (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
             helpers.into_iter().fold(work(), |outcome, helper| {
                 outcome.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             })

@@ -205,10 +205,10 @@ fn eight_moves_on_large_grids() {
 #[test]
 fn a_batch_is_the_same_on_any_number_of_threads() {
     let mut rng = Rng::with_seed(5);
-    for round in 0..20 {
-        let map = random_map(&mut rng, 60, round % 6);
+    let large = std::iter::repeat_with(|| random_map(&mut rng, 150, 0)).filter(|map| map.open.len() > 10_000);
+    for map in large.take(12).collect::<Vec<_>>() {
         let grid = build(&map);
-        let starts = (0..20).flat_map(|_| maps::open_cells(&mut rng, &map)).collect::<Vec<_>>();
+        let starts = (0..30).flat_map(|_| maps::open_cells(&mut rng, &map)).collect::<Vec<_>>();
         let pairs: Vec<(At, At)> =
             starts.into_iter().map(|start| (start, maps::any_cell(&mut rng, &map))).collect();
         let singly: Vec<_> =
