@@ -119,12 +119,10 @@ impl Closest {
             if self.marks.contains(index) || done == LARGEST_POCKET {
                 return Ok(false);
             }
-            for from in
-                ways.in_to(index).filter(|&step| !ways.price(step).is_nan()).map(|step| step.neighbour)
-            {
-                if !self.shut_in.contains(from) {
-                    self.shut_in.insert(from);
-                    memory::push(&mut self.pocket, from)?;
+            for step in ways.in_to(index) {
+                if !self.shut_in.contains(step.neighbour) && !ways.price(step).is_nan() {
+                    self.shut_in.insert(step.neighbour);
+                    memory::push(&mut self.pocket, step.neighbour)?;
                 }
             }
             done += 1;
