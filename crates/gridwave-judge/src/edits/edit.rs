@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use similar::{ChangeTag, TextDiff};
-
 use crate::source::{Code, Span, Statement};
 
 #[derive(Clone, Debug)]
@@ -134,32 +132,4 @@ impl Code<'_> {
     fn line_break(&self) -> &'static str {
         if self.source.text.contains("\r\n") { "\r\n" } else { "\n" }
     }
-}
-
-/// As `patch` and `git apply` read it.
-pub fn unified_diff(file: &str, old: &str, new: &str) -> String {
-    TextDiff::from_lines(old, new).unified_diff().header(file, file).to_string()
-}
-
-/// Each line that goes, with its number, and each that comes.
-pub fn lines_changed<'a>(old: &'a str, new: &'a str) -> Vec<(Option<usize>, &'a str)> {
-    let (diff, old_lines, new_lines) =
-        (TextDiff::from_lines(old, new), Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
-    let changes = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
-    changes
-        .filter_map(|change| match change.old_index() {
-            Some(index) => Some((Some(index + 1), *old_lines.get(index)?)),
-            None => Some((None, *new_lines.get(change.new_index()?)?)),
-        })
-        .collect()
-}
-
-/// The number that a line of the `new` text had in the `old`.
-pub fn line_before(old: &str, new: &str, line: usize) -> usize {
-    let (diff, index) = (TextDiff::from_lines(old, new), line.saturating_sub(1));
-    let Some(change) = diff.ops().iter().find(|change| change.new_range().contains(&index)) else {
-        return line;
-    };
-    let (before, after) = (change.old_range(), change.new_range());
-    before.start + (index - after.start).min(before.len().saturating_sub(1)) + 1
 }

@@ -5,6 +5,7 @@
 mod axes;
 mod blocks;
 mod bounds;
+mod diff;
 mod edit;
 mod idioms;
 mod marks;
@@ -16,7 +17,8 @@ pub(crate) mod prints;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::edit::{Edit, line_before, lines_changed, unified_diff};
+pub(crate) use self::diff::{line_before, lines_changed, unified_diff};
+pub(crate) use self::edit::Edit;
 use crate::Mistake::{self, *};
 use crate::Problem;
 use crate::case::Case;
