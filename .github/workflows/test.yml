@@ -20,7 +20,6 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       CARGO_INCREMENTAL: "0"
-      CARGO_PROFILE_DEV_DEBUG: "0"
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
