@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
 import { BUNDLING } from "../../src/check/bundling.js";
+import { testInBoth } from "../browser.js";
 import { open } from "./open.js";
 
 const WORKER = `
@@ -107,7 +108,7 @@ const JAVASCRIPT = [
   ["class Solution { f(a) { console.log(a); return new Queue(a).toArray() } }\nnull.x", "[5]", { function: "f", input: "[5]\n" }],
 ];
 
-test("the runtimes do as the command's do, or decline", async (t) => {
+testInBoth("the runtimes do as the command's do, or decline", async (t) => {
   const { page } = await open(t);
   await page.evaluate(async (script) => {
     const part = (name) => {

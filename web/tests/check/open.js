@@ -3,12 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { launch } from "../browser.js";
+import { newContext } from "../browser.js";
 
-const browser = await launch();
 export const ADDRESS = new URL("../../dist/check.html", import.meta.url);
-/** No test depends on the machine's speed, so this only ends one that hangs. */
-const PATIENCE = Number(process.env.PATIENCE ?? 300_000);
 
 /** One of the right programs of the command's tests, with each first text replaced by the second. */
 export function program(file, ...edits) {
@@ -16,10 +13,18 @@ export function program(file, ...edits) {
   return edits.reduce((text, [old, instead]) => (assert.ok(text.includes(old), old), text.replace(old, instead)), text);
 }
 
-/** Opens the page for one test, which fails if the page throws. */
-export async function open(t, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en-US", ...options });
-  context.setDefaultTimeout(PATIENCE);
+/** Runs in each page and frame. */
+function storeFirst(draft) {
+  if (location.protocol === "file:" && !localStorage.length) localStorage.setItem("gridwave.check.1", draft);
+}
+
+/**
+ * Opens the page for one test, which fails if the page throws. `draft` is what the browser has kept, or null. It is in
+ * JavaScript by default, since an empty page starts Python, which takes seconds.
+ */
+export async function open(t, { draft = '{"text":"let a"}', ...options } = {}) {
+  const context = await newContext(options);
+  if (draft) await context.addInitScript(storeFirst, draft);
   const faults = [];
   t.after(async () => {
     await context.close();

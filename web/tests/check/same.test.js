@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 
+import { testInBoth } from "../browser.js";
 import { folder, gridwave } from "../command.js";
 import { open, program } from "./open.js";
 
@@ -19,27 +19,33 @@ function fill(r, c) {
 console.log(rows.reduce((sum, row, r) => sum + row.reduce((sum, _, c) => sum + fill(r, c), 0), 0));
 `;
 
-/** The verdict that both must give, the problem, a file, and edits of it. */
+/** The verdict that both must give, the problem, a file, and edits of it. A change of language costs seconds. */
 const CASES = {
   "a right program": ["accepted", "boj2178", "maze_table.py"],
-  "a right program in JavaScript": ["accepted", "boj2178", "maze_bfs.js"],
   "a right function": ["accepted", "lc994", "oranges.py"],
-  "a right function in JavaScript": ["accepted", "pg159993", "problems/pg159993.js"],
   "the wrong end of the queue": ["wrong-answer", "boj2178", "maze_table.py", ["popleft()", "pop()"]],
   "a fault behind a debugging print": ["wrong-answer", "boj2178", "maze_table.py", DEBUGS, ["[0][0] = 1", "[0][0] = 2"]],
   "a wrong function": ["wrong-answer", "pg159993", "lever_legs.py", ["pop(0)", "pop()"]],
-  "a wrong count in JavaScript": ["wrong-answer", "boj2178", "maze_bfs.js", ["[0, 0, 1]", "[0, 0, 0]"]],
   "an example in place of the input": ["wrong-answer", "boj2178", "maze_table.py", ["input().split()", "'12'"], ["in input()", "in '11'"]],
   "a crash": ["runtime-error", "boj2178", "maze_table.py", ["0 <= x < m", "0 <= x <= m"]],
+  "bad syntax": ["compile-error", "boj2178", "maze_table.py", ["while queue:", "while queue"]],
+  "a right program in JavaScript": ["accepted", "boj2178", "maze_bfs.js"],
+  "a right function in JavaScript": ["accepted", "pg159993", "problems/pg159993.js"],
+  "a wrong count in JavaScript": ["wrong-answer", "boj2178", "maze_bfs.js", ["[0, 0, 1]", "[0, 0, 0]"]],
   "a crash in JavaScript": ["runtime-error", "boj2178", "maze_bfs.js", ["open[y]?.[x]", "open[y][x]"]],
   "a crash in a function in JavaScript": ["runtime-error", "pg159993", "problems/pg159993.js", ["grid[r]?.[c]", "grid[r][c]"]],
-  "bad syntax": ["compile-error", "boj2178", "maze_table.py", ["while queue:", "while queue"]],
   "bad syntax in JavaScript": ["compile-error", "boj2178", "maze_bfs.js", ["= false;", "= false);"]],
 };
 
+/** What the command says of each program. It is asked once for both browsers. */
+const reports = new Map();
+
 async function compare(learner, verdict, problem, extension, text) {
-  writeFileSync(join(folder, `solution.${extension}`), text);
-  const report = JSON.parse(gridwave(["check", problem, `solution.${extension}`, "--json"]));
+  if (!reports.has(text)) {
+    writeFileSync(join(folder, `solution.${extension}`), text);
+    reports.set(text, JSON.parse(gridwave(["check", problem, `solution.${extension}`, "--json"])));
+  }
+  const report = reports.get(text);
   const [mistake, line] = [report.mistake ?? null, report.line ?? null];
   const { said, ...shown } = await learner.check(problem, text);
   assert.equal(report.verdict, verdict);
@@ -47,8 +53,8 @@ async function compare(learner, verdict, problem, extension, text) {
   if (report.message?.includes("never read")) assert.ok(said.includes(report.message), said);
 }
 
-test("the page says what the command says", async (t) => {
-  const learner = await open(t);
+testInBoth("the page says what the command says", async (t) => {
+  const learner = await open(t, { draft: null });
   for (const [name, [verdict, problem, file, ...edits]] of Object.entries(CASES)) {
     await t.test(name, () => compare(learner, verdict, problem, file.split(".")[1], program(file, ...edits)));
   }

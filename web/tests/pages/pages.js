@@ -6,11 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { launch } from "../browser.js";
+import { newContext, testInBoth } from "../browser.js";
 import { folder, programs } from "../command.js";
 import { assertOnScreen, recordTexts } from "../screen.js";
-
-const browser = await launch();
 
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -22,10 +20,10 @@ export function drawGallery() {
 
 /** Hands `body` a function that opens a file. Fails if a page reports an error or asks for any other file. */
 export async function withBrowser(screen, body) {
-  const page = await browser.newPage({ ...screen, offline: true });
+  const context = await newContext({ ...screen, offline: true });
+  const page = await context.newPage();
   const faults = [];
   let url;
-  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));
   // A request that the page's own policy blocks shows up here.
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -45,13 +43,17 @@ export async function withBrowser(screen, body) {
       return page;
     });
   } finally {
-    await page.close();
+    await context.close();
     assert.deepEqual(faults, []);
   }
 }
 
 export function pageTest(name, file, body, screen = DESKTOP) {
   test(name, () => withBrowser(screen, async (open) => body(await open(file))));
+}
+
+export function pageTestInBoth(name, file, body, screen = DESKTOP) {
+  testInBoth(name, () => withBrowser(screen, async (open) => body(await open(file))));
 }
 
 /** Lets the page lay itself out and paint. */

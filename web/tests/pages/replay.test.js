@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { assertOnScreen } from "../screen.js";
 import { attempt, folder, gridwave, root } from "../command.js";
 import { DESKTOP, PHONE, assertControlsOnScreen, assertPlayerKeys, colourAt } from "./pages.js";
-import { pageTest, readBoard, settle, textsOn, withBrowser } from "./pages.js";
+import { pageTest, pageTestInBoth, readBoard, settle, textsOn, withBrowser } from "./pages.js";
 
 const room = (side) => `${side} ${side}\n` + `${"1".repeat(side)}\n`.repeat(side);
 const MAZE = readFileSync(join(root, "examples/boj2178.txt"), "utf8");
@@ -45,7 +45,7 @@ pageTest("keys act as on the wave page", "replay.html", async (page) => {
   await assertPlayerKeys(page, step, (await clock(page))[1]);
 });
 
-pageTest("buttons and the slider move every panel", "replay.html", async (page) => {
+pageTestInBoth("buttons and the slider move every panel", "replay.html", async (page) => {
   const pictures = () =>
     settle(page).then(() => page.$$eval("canvas", (all) => all.map((canvas) => canvas.toDataURL())));
   const first = await pictures();
@@ -99,7 +99,7 @@ pageTest("a miscounted start and a global counter show in the numbers", "slips.h
   }
 });
 
-pageTest(
+pageTestInBoth(
   "a 30 by 30 replay has numbers, marks and a readout, and its panels zoom together",
   "large.html",
   async (page) => {
@@ -215,7 +215,7 @@ pageTest(
 writeFileSync(join(folder, "pops.py"), "\n".repeat(80) + program.replace("popleft", "pop"));
 gridwave(["check", "boj2178", "pops.py", "--save", "pops", "--lang", "en"]);
 
-pageTest("a failure's page has the report, and opens on the line to change", "pops/failure.html", async (page) => {
+pageTestInBoth("a failure's page has the report, and opens on the line to change", "pops/failure.html", async (page) => {
   assert.match(await page.textContent("h1"), /pops\.py.*boj2178/);
   assert.match(await page.textContent(".gw-report"), /Wrong answer.*dfs-never-unmarks.*Expected:.*Your output:/s);
   assert.match(await page.textContent(".gw-added"), /popleft\(\)/);
@@ -252,7 +252,7 @@ pageTest("a learner's source stays text", "own/failure.html", async (page) => {
 });
 
 for (const file of ["replay.html", "korean.html", "large.html", "own/failure.html"]) {
-  pageTest(
+  (file === "own/failure.html" ? pageTestInBoth : pageTest)(
     `on a phone, the controls stay on screen and a mistake's step comes into view: ${file}`,
     file,
     async (page) => {

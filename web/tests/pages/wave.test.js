@@ -4,15 +4,16 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { NEEDS_TOUCH, fingersOn } from "../browser.js";
+import { NEEDS_TOUCH, fingersOn, testInBoth } from "../browser.js";
 import { folder, gridwave, root } from "../command.js";
 import { DESKTOP, PHONE, assertControlsOnScreen, assertPlayerKeys, colourAt, drawGallery } from "./pages.js";
-import { pageTest, readBoard, settle, textsOn, withBrowser } from "./pages.js";
+import { pageTest, pageTestInBoth, readBoard, settle, textsOn, withBrowser } from "./pages.js";
 
 const [FLOOR, PATH, WALL] = ["#e7eaf0", "#dc2449", "#1f2533"];
 
 drawGallery();
 const sceneTest = (name, scene, body, screen) => pageTest(name, `gallery/${scene}.html`, body, screen);
+const sceneTestInBoth = (name, scene, body) => pageTestInBoth(name, `gallery/${scene}.html`, body);
 const time = async (page) => Number((await page.textContent(".gw-clock")).match(/^distance (\S+) of/)[1]);
 
 async function readOut(page, point) {
@@ -20,7 +21,7 @@ async function readOut(page, point) {
   return page.textContent(".readout");
 }
 
-sceneTest("play runs from the start, pause holds, and the end stops it", "rooms", async (page) => {
+sceneTestInBoth("play runs from the start, pause holds, and the end stops it", "rooms", async (page) => {
   assert.equal(await time(page), 35);
   await page.click(".gw-play");
   assert.deepEqual([await time(page), await page.textContent(".gw-play")], [0, "Pause"]);
@@ -58,7 +59,7 @@ sceneTest("the path appears when the wave reaches the goal", "rooms", async (pag
   assert.equal(await colourAt(page, onPath), PATH);
 });
 
-sceneTest("keys act once, whichever control has the focus", "rooms", (page) => assertPlayerKeys(page, time, 35));
+sceneTestInBoth("keys act once, whichever control has the focus", "rooms", (page) => assertPlayerKeys(page, time, 35));
 
 sceneTest("the pointer reads out a cell", "rooms", async (page) => {
   const { at } = await readBoard(page);
@@ -70,7 +71,7 @@ sceneTest("the pointer reads out a cell", "rooms", async (page) => {
   assert.equal(await readOut(page, at(4, -0.7)), "");
 });
 
-test("in small cells, numbers stand apart, a path keeps its own, and a badge reads as its cell", () =>
+testInBoth("in small cells, numbers stand apart, a path keeps its own, and a badge reads as its cell", () =>
   withBrowser(PHONE, async (open) => {
     // A path that winds through every other row.
     const row = (at) => (at % 2 ? ".".padStart(15, "#") : ".".repeat(15));
@@ -127,7 +128,7 @@ sceneTest("buttons and keys zoom and move the map", "rooms", async (page) => {
   }
 });
 
-sceneTest("the wheel zooms about the pointer, and dragging moves the map", "rooms", async (page) => {
+sceneTestInBoth("the wheel zooms about the pointer, and dragging moves the map", "rooms", async (page) => {
   const { at } = await readBoard(page);
   const held = await readOut(page, at(6, 4));
   const turned = page.evaluate(() => new Promise((done) => addEventListener("wheel", () => done())));
@@ -142,7 +143,7 @@ sceneTest("the wheel zooms about the pointer, and dragging moves the map", "room
   assert.equal(await readOut(page, at(2, 10)), held);
 });
 
-sceneTest("a large map shows its path, and zooms down to single cells", "one-row", async (page) => {
+sceneTestInBoth("a large map shows its path, and zooms down to single cells", "one-row", async (page) => {
   const { x, y, width, height } = await page.locator("canvas").boundingBox();
   const middle = [x + width / 2, y + height / 2 + 6];
   assert.equal(await colourAt(page, middle), PATH);
@@ -239,7 +240,7 @@ sceneTest("a title with markup stays text", "hostile-title", async (page) => {
   assert.deepEqual(await page.evaluate(() => [window.hacked, document.images.length]), [undefined, 0]);
 });
 
-pageTest("a title with markup stays text in an SVG", "gallery/hostile-title.svg", async (page) => {
+pageTestInBoth("a title with markup stays text in an SVG", "gallery/hostile-title.svg", async (page) => {
   assert.equal(await page.locator("text").first().textContent(), TITLE);
   assert.equal(await page.locator("script, img, parsererror").count(), 0);
 });

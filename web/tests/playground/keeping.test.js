@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { testInBoth } from "../browser.js";
 import { ADDRESS, open } from "./open.js";
 import { ask, drawing } from "./rust.js";
 
@@ -19,7 +20,7 @@ async function assertAddress(page, picture) {
   assert.deepEqual(await tiles(), drawing(picture).tiles);
 }
 
-test("a reload and a new tab bring back the grid, the problem, the text, the mistake and the language", async (t) => {
+testInBoth("a reload and a new tab bring back the grid, the problem, the text, the mistake and the language", async (t) => {
   const first = await open(t);
   assert.equal(await first.page.evaluate(() => location.hash), "");
   await first.pick("swea1953");
@@ -37,7 +38,7 @@ test("a reload and a new tab bring back the grid, the problem, the text, the mis
   }
 });
 
-test("a reload that overtakes the address still brings back the latest work", async (t) => {
+testInBoth("a reload that overtakes the address still brings back the latest work", async (t) => {
   const { page, drag, says, reload } = await open(t, { hash: linkTo("S.G ...") });
   await drag([0, 1]);
   await assertAddress(page, "S#G ...");
@@ -49,7 +50,7 @@ test("a reload that overtakes the address still brings back the latest work", as
   await says("#answer", /4 steps/);
 });
 
-test("the address follows the grid, and Back and Forward lose nothing", async (t) => {
+testInBoth("the address follows the grid, and Back and Forward lose nothing", async (t) => {
   const { page, drag, says, settled, reload } = await open(t, { hash: linkTo("S.G ...") });
   await drag([0, 1]);
   await reload();
@@ -73,7 +74,7 @@ test("the address follows the grid, and Back and Forward lose nothing", async (t
   await says("#answer", /5 steps/);
 });
 
-test("neither another tab nor a link destroys a drawing", async (t) => {
+testInBoth("neither another tab nor a link destroys a drawing", async (t) => {
   const one = await open(t, { hash: linkTo("S.G ... ...") });
   const other = await open(t, { beside: one.page });
   await other.drag([0, 1]);

@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { launch } from "../browser.js";
+import { newContext } from "../browser.js";
 import { source } from "./sources.js";
 
-const browser = await launch();
 export const ADDRESS = new URL("../../dist/playground.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const { Camera } = await source("painter/camera.ts");
@@ -15,9 +14,7 @@ const { Camera } = await source("painter/camera.ts");
  * `beside` is a page with which it shares its storage, and `before` runs in it first.
  */
 export async function open(t, { hash = "", beside, before, ...options } = {}) {
-  const context =
-    beside?.context() ??
-    (await browser.newContext({ viewport: { width: 1280, height: 900 }, locale: "en-US", ...options }));
+  const context = beside?.context() ?? (await newContext(options));
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

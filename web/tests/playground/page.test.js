@@ -1,15 +1,17 @@
+// The playground's tools, problems, files and layout.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { NEEDS_TOUCH, fingersOn, isFirefox } from "../browser.js";
+import { NEEDS_TOUCH, fingersOn, isOnlyFirefox, testInBoth } from "../browser.js";
 import { assertOnScreen } from "../screen.js";
 import { ADDRESS, PHONE, open } from "./open.js";
 import { example } from "./sources.js";
 
 const ROOM = "S....\n.....\n....G\n";
 
-test("the mouse draws walls, costs and tunnels, drags the ends, and undoes a stroke at a time", async (t) => {
+testInBoth("the mouse draws walls, costs and tunnels, drags the ends, and undoes a stroke at a time", async (t) => {
   const { page, drag, says, type, read, shared } = await open(t);
   await says("#verdict", /goes wrong here: DFS that never unmarks/);
   await read(ROOM);
@@ -38,7 +40,7 @@ test("the mouse draws walls, costs and tunnels, drags the ends, and undoes a str
   await says("#answer", /Within 1: 3 cells/);
 });
 
-test("the keyboard alone draws, and carries the start", async (t) => {
+testInBoth("the keyboard alone draws, and carries the start", async (t) => {
   const { page, says, read, shared } = await open(t);
   await read(ROOM);
   await says("#answer", /6 steps/);
@@ -144,7 +146,7 @@ test("a drawing is carried over to a problem, and a resize keeps its ends", asyn
   await says("#grid-notice", /at most 4,194,304 cells/);
 });
 
-test("a dropped file is read, and its name and contents stay text", async (t) => {
+testInBoth("a dropped file is read, and its name and contents stay text", async (t) => {
   const { page, says } = await open(t);
   const drop = (name, bytes) =>
     page.evaluate(
@@ -170,7 +172,7 @@ test("a dropped file is read, and its name and contents stay text", async (t) =>
   await says("#answer", /: 246 steps/);
 });
 
-const HEARS_DOWNLOADS = { skip: isFirefox && "Playwright does not report Firefox's downloads" };
+const HEARS_DOWNLOADS = { skip: isOnlyFirefox && "Playwright does not report Firefox's downloads" };
 
 test("the picture is saved as a PNG", HEARS_DOWNLOADS, async (t) => {
   const { page } = await open(t);
@@ -198,7 +200,7 @@ test("a link opens its grid, and a damaged one loses nothing", async (t) => {
   await says("#answer", /none/);
 });
 
-test("a search that would take hours can be stopped, and the page goes on meanwhile", async (t) => {
+testInBoth("a search that would take hours can be stopped, and the page goes on meanwhile", async (t) => {
   const { page, says } = await open(t);
   await page.click("[data-example='3']");
   await says("#answer", /1,\d{3} steps/);
@@ -213,7 +215,7 @@ test("a search that would take hours can be stopped, and the page goes on meanwh
 });
 
 for (const locale of ["en-US", "ko-KR"]) {
-  test(`every control is on screen at 360 px, in ${locale}`, async (t) => {
+  (locale === "ko-KR" ? testInBoth : test)(`every control is on screen at 360 px, in ${locale}`, async (t) => {
     const { page, read, pick, shared } = await open(t, { ...PHONE, locale });
     const assertAllFit = async (state) => {
       await page.waitForSelector("#compare[aria-busy=false]");
