@@ -1,11 +1,5 @@
 // What esbuild makes of files that are not code.
 
-/** With `--loader:.wasm=base64`. */
-declare module "*.wasm" {
-  const base64: string;
-  export default base64;
-}
-
 /** With `--loader:.gz=base64`. */
 declare module "*.gz" {
   const base64: string;

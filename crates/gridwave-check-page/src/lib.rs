@@ -5,7 +5,7 @@
 //! | `request` | A check, or a run on the learner's own input, and what the page is told of it |
 //! | `host` | The worker's JavaScript, which runs programs and has a clock |
 //! | `program` | A learner's program, as the judge's `Runner` |
-//! | `referee` | Fair time limits from a clock that has only wall time |
+//! | `referee` | Fair limits, from a clock that has only wall time and a Python that has 32 bits |
 
 mod host;
 mod program;

@@ -9,7 +9,7 @@ use gridwave_judge::{Error, MEGABYTE, MOST_OUTPUT, Message, Recording, Result, R
 use crate::host::{End, Job, Outcome, Task};
 use crate::referee::Referee;
 
-/// For compiling, and for a recording, which stops by itself.
+/// The time for compiling, and for a recording, which stops by itself.
 const AMPLE: Duration = Duration::from_secs(6);
 
 pub struct Program {

@@ -1,14 +1,16 @@
-//! Fair time limits from a clock that has only wall time.
+//! Fair limits, from a clock that has only wall time and a Python that has 32 bits.
 //!
 //! Every time is divided by the browser's [slowness](Host::slowness), so the judge sees an ordinary computer. A program
 //! is out of time only if it is past the limit by the slowness before its run and after it, and a right solution is
 //! quick on the same input. Any other run that passes the limit is declined.
+//!
+//! Python's objects take up to twice the memory outside a browser, so a run that takes over half its limit is declined too.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Duration;
 
 use gridwave_judge::source::Language;
-use gridwave_judge::{Ending, Error, JudgeSettings, Message, Problem, Result, Run, exited, solve};
+use gridwave_judge::{Ending, Error, JudgeSettings, MEGABYTE, Message, Problem, Result, Run, exited, solve};
 
 use crate::host::{End, Host, Job, Outcome};
 use crate::say;
@@ -23,18 +25,22 @@ pub struct Referee {
     pub settings: JudgeSettings,
     /// How many times longer than gridwave's own a right solution in this language may well take.
     handicap: f64,
+    /// How many times more memory the program may take outside a browser.
+    memory_factor: u64,
     slowness: Cell<f64>,
     /// The time of the first run that was out of time, beside a right solution's on the same input.
     pub comparison: OnceCell<Message>,
-    /// Why the latest run that was declined was so.
+    /// The reason for the latest run that was declined.
     pub declined: RefCell<Option<Message>>,
 }
 
 impl Referee {
     pub fn new(host: Host, problem: Problem, language: &Language) -> Self {
+        let (handicap, memory_factor) = if language.id == Language::PYTHON.id { (30.0, 2) } else { (5.0, 1) };
         Self {
             settings: JudgeSettings::of(&problem, language),
-            handicap: if language.id == Language::PYTHON.id { 30.0 } else { 5.0 },
+            handicap,
+            memory_factor,
             slowness: Cell::new(host.slowness()),
             comparison: OnceCell::new(),
             declined: RefCell::default(),
@@ -56,6 +62,9 @@ impl Referee {
         }
         loop {
             let outcome = self.execute(job, limit.mul_f64(MARGIN))?;
+            if matches!(outcome.end, End::Exited(_)) && outcome.bytes * self.memory_factor > job.bytes {
+                return self.decline(say::much_memory(outcome.bytes / MEGABYTE, self.settings.megabytes));
+            }
             let seconds = outcome.milliseconds / 1000.0;
             let is_late = || seconds / self.slowness.get() > limit.as_secs_f64();
             if is_late() {

@@ -21,9 +21,9 @@ struct Request {
     problem: String,
     language: String,
     text: String,
-    /// The learner's own, which is tried first.
+    /// An input of the learner's own, which is tried first.
     input: Option<String>,
-    /// Whether that is all.
+    /// Whether no other test is run.
     is_only_input: bool,
 }
 

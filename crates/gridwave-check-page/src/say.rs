@@ -20,6 +20,10 @@ gridwave_judge::messages! {
         en: "Its time is too near the limit to call in a browser. {comparison}",
         ko: "실행 시간이 제한에 가까워 브라우저에서는 판단할 수 없습니다. {comparison}",
     }
+    much_memory(used, limit) {
+        en: "It takes {used} MB here, and up to twice that outside a browser, which may pass the limit of {limit} MB.",
+        ko: "여기서는 메모리를 {used} MB 쓰지만, 브라우저 밖에서는 두 배까지 들어 제한인 {limit} MB를 넘을 수 있습니다.",
+    }
     beside_right(own, right) {
         en: "In this browser your program ran for {own} s on that test, and gridwave's own right solution took {right} s.",
         ko: "이 브라우저에서 그 테스트에 프로그램은 {own}초 동안 실행되었고, gridwave의 정답 풀이는 {right}초 걸렸습니다.",

@@ -10,7 +10,7 @@ use crate::{Board, refuse, say, words};
 const MOST_CELLS: usize = 200 * 200;
 
 /// The mistake to show until one is chosen: the first of these that the problem has, and that shows on the board.
-const TELLING: [Mistake; 9] = [
+const SHOWN_UNASKED: [Mistake; 9] = [
     Mistake::IgnoresFarSide,
     Mistake::IgnoresCosts,
     Mistake::OneMarkForAllStates,
@@ -22,9 +22,9 @@ const TELLING: [Mistake; 9] = [
     Mistake::MarksWhenPopped,
 ];
 
-/// Those of some mistakes that are worth showing unasked, the most telling first.
-pub fn telling(mistakes: &[Mistake]) -> impl Iterator<Item = Mistake> {
-    TELLING.into_iter().filter(|mistake| mistakes.contains(mistake))
+/// Those of `mistakes` that are in [`SHOWN_UNASKED`], in its order.
+pub fn shown_unasked(mistakes: &[Mistake]) -> impl Iterator<Item = Mistake> {
+    SHOWN_UNASKED.into_iter().filter(|mistake| mistakes.contains(mistake))
 }
 
 /// Runs a right strategy beside another search. A name that the problem does not have is replaced.
@@ -43,8 +43,8 @@ pub fn compare(board: &Board, [left, right]: &[String; 2], lang: Lang) -> Result
     let is_small = drawn.tiles.len() <= MOST_CELLS;
     let shows = |mistake: &Mistake| is_small.then(|| problem.shows(*mistake, &drawn).ok()).flatten();
     let mistake = mistakes.iter().copied().find(|mistake| mistake.id() == right).or_else(|| {
-        let usual =
-            || telling(&mistakes).find(|mistake| shows(mistake) == Some(true)).or(telling(&mistakes).next());
+        let unasked = || shown_unasked(&mistakes);
+        let usual = || unasked().find(|mistake| shows(mistake) == Some(true)).or(unasked().next());
         Strategy::from_name(right).is_none().then(usual).flatten()
     });
     let names = [

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 
 use crate::board::problem;
-use crate::compare::telling;
+use crate::compare::shown_unasked;
 use crate::{Board, text};
 
 /// The page opens on this. A DFS that goes up first takes the long way round, and its marks shut the short one.
@@ -51,7 +51,7 @@ const TUNNELS: &str = "\
 /// One of a problem's examples. The free drawings are a maze, costs, tunnels and a large map, in turn.
 pub fn example(name: Option<&str>, seed: u32) -> Result<Board> {
     if let Some(problem) = name.map(problem).transpose()? {
-        return Board::of_editor_case(&problem, telling_example(&problem, seed));
+        return Board::of_editor_case(&problem, example_with_mistake(&problem, seed));
     }
     let drawn = |picture: &str, options: Options| Ok(text::read_map(picture.as_bytes(), &options)?.0);
     match seed % 4 {
@@ -62,15 +62,18 @@ pub fn example(name: Option<&str>, seed: u32) -> Result<Board> {
     }
 }
 
-/// An example on which the problem's most telling mistake shows, if a few tries give one.
-fn telling_example(problem: &Problem, seed: u32) -> EditorCase {
+/// An example that shows the mistake which the page would pick first, if a few tries give one.
+fn example_with_mistake(problem: &Problem, seed: u32) -> EditorCase {
     const TRIES: u64 = 12;
     let first = u64::from(seed) * TRIES;
     let showing = |mistake| {
         let mut examples = (first..first + TRIES).map(|seed| problem.example(seed));
         examples.find(|drawn| problem.shows(mistake, drawn).unwrap_or(false))
     };
-    telling(&problem.runnable_mistakes()).next().and_then(showing).unwrap_or_else(|| problem.example(first))
+    shown_unasked(&problem.runnable_mistakes())
+        .next()
+        .and_then(showing)
+        .unwrap_or_else(|| problem.example(first))
 }
 
 /// 1024 by 1024, with long thin walls strewn over it.

@@ -7,7 +7,7 @@
 //! | `board` | The grid that is being edited |
 //! | `request` | What the page can ask, and who answers it |
 //! | `catalogue`, `examples` | The problems as the page lists them, and grids to start from |
-//! | `look` | The distances, range, path and flow that follow each edit |
+//! | `solve` | The distances, range, path and flow that follow each edit |
 //! | `compare` | Two searches side by side, and the smallest grid that tells them apart |
 //! | `text`, `link` | Boards from and to inputs and map files; the share link |
 
@@ -16,9 +16,9 @@ mod catalogue;
 mod compare;
 mod examples;
 mod link;
-mod look;
 mod request;
 mod say;
+mod solve;
 mod text;
 
 use gridwave_judge::{Error, Lang, Message, Mistake, Problem, Result, Strategy};
@@ -28,7 +28,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::board::Board;
 pub use crate::catalogue::description;
 
-/// The answer to a request. The arrays have a value for each cell, and only `look` fills any.
+/// The answer to a request. The arrays have a value for each cell, and only `solve` fills any.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Debug, Default)]
 pub struct Reply {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::board::problem;
 use crate::text::MapOptions;
-use crate::{Board, Reply, catalogue, compare, examples, link, look, text};
+use crate::{Board, Reply, catalogue, compare, examples, link, solve, text};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
@@ -17,7 +17,7 @@ enum Request {
     Generate { problem: String, seed: u32 },
     Read { problem: Option<String>, options: MapOptions },
     Open { link: String },
-    Look { board: Board },
+    Solve { board: Board },
     Convert { board: Board, problem: Option<String> },
     Write { board: Board },
     Share { board: Board },
@@ -27,6 +27,7 @@ enum Request {
 
 pub fn answer(request: &str, bytes: Vec<u8>, costs: Vec<f64>) -> Result<Reply> {
     let request = serde_json::from_str(request).map_err(|error| Error::Refused(error.to_string().into()))?;
+    // A board's tiles and costs come beside the JSON.
     let whole = |board| Board { tiles: bytes.clone(), costs, ..board }.checked();
     Ok(Reply::from(match request {
         Request::Catalogue => catalogue::all(),
@@ -37,7 +38,7 @@ pub fn answer(request: &str, bytes: Vec<u8>, costs: Vec<f64>) -> Result<Reply> {
         Request::Generate { problem: name, seed } => json!({ "text": problem(&name)?.generate(seed.into()) }),
         Request::Read { problem, options } => text::read(problem.as_deref(), &bytes, &options)?,
         Request::Open { link } => json!({ "board": link::open(&link)? }),
-        Request::Look { board } => return look::look(&whole(board)?),
+        Request::Solve { board } => return solve::solve(&whole(board)?),
         Request::Convert { board, problem } => {
             json!({ "board": whole(board)?.converted(problem.as_deref())? })
         }

@@ -1,9 +1,9 @@
 // What passes between the page, its worker and the Rust judge in `crates/gridwave-check-page`.
 
-import type { Lang } from "../painter";
 import type { ReplayData } from "../pages/replay";
 import type { ReportData } from "../pages/replay/report";
-import type { Words } from "../shared/dom";
+import type { Lang } from "../painter";
+import type { Words } from "../shared/words";
 
 /** The languages that the page runs. */
 export type Language = "python" | "javascript";
@@ -12,9 +12,9 @@ export interface Request {
   problem: string;
   language: Language;
   text: string;
-  /** The learner's own, which is tried first. */
+  /** An input of the learner's own, which is tried first. */
   input: string | null;
-  /** Whether that is all. */
+  /** Whether no other test is run. */
   isOnlyInput: boolean;
 }
 
@@ -25,7 +25,7 @@ export interface Answer {
   /** With a time limit: the program's time beside a right solution's. */
   times: Words | null;
   notes: Words[];
-  /** The input that it fails, and that as a playground's link. */
+  /** The input that the program fails on, and a playground's link to it. */
   input?: string | null;
   link?: string | null;
 }

@@ -12,6 +12,7 @@ export const offset = ([x, y]: Point, [across, down]: Point, length: number): Po
 
 /** Cells at least this large are drawn one by one. */
 const DETAILED = 9;
+/** A cell's side at the most, in a fitted view and after zooming. */
 const LARGEST_FITTED = 96;
 const LARGEST = 160;
 /** A very long and thin map is stretched to this thickness. */

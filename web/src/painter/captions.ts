@@ -1,4 +1,4 @@
-// How large a cell's number is written. It is the same on floor, pipe, path and mark, so none of them loses it alone.
+// How large a cell's number is written. It is the same on floor, pipe, path and mark, so what fits one fits them all.
 
 import { type Label, label, widthOf } from "./pen";
 

@@ -1,8 +1,9 @@
 // The tools that a board can be drawn with. They follow from its legend.
 
 import { DOWN, LEFT, RIGHT, UP } from "../painter";
+import type { Words } from "../shared/words";
 import { ALL_SIDES, FREE, isTunnel } from "./board";
-import type { Board, Legend, Role, Tile, Words } from "./protocol";
+import type { Board, Legend, Role, Tile } from "./protocol";
 import { SAY } from "./words";
 
 /** What a stroke leaves behind. */

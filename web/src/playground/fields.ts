@@ -1,7 +1,7 @@
 // Fields whose value takes effect as it is typed.
 
 import { element } from "../painter";
-import type { Words } from "./protocol";
+import type { Words } from "../shared/words";
 import type { Session } from "./session";
 import { SAY } from "./words";
 

@@ -1,7 +1,7 @@
 // Korean for what the map readers say. They speak English alone, so each of their phrases is looked up here.
 
+import type { Words } from "../shared/words";
 import PHRASES from "./map-phrases.json";
-import type { Words } from "./protocol";
 
 /** Any text, but never part of a `quotation`, which may be the user's. */
 const ANYTHING = "((?:`.*?`(?![^ ,;)])|[^`])+?)";

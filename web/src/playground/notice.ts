@@ -1,8 +1,8 @@
 // A place on the page for a message, next to the controls that it is about.
 
 import { element } from "../painter";
-import { Dropped, type Engine, Refusal } from "./engine";
-import type { Words } from "./protocol";
+import type { Words } from "../shared/words";
+import { Dropped, Refusal, type RustWorker } from "./rust-worker";
 import type { Session } from "./session";
 import { SAY } from "./words";
 
@@ -28,7 +28,7 @@ export class Notice {
   private busy: Content | null = null;
   /** Counts what was shown, so that work can tell whether the notice is still its own. */
   private turn = 0;
-  /** Only the latest work says why it was refused. */
+  /** The work that was begun last. No other says why it was refused. */
   private latest: unknown;
 
   constructor(
@@ -49,18 +49,18 @@ export class Notice {
   }
 
   /**
-   * Does some work that asks an engine, and shows why if it is refused. While it is slow, the user can stop it.
+   * Does some work that asks the Rust code, and shows why if it is refused. While it is slow, the user can stop it.
    * `remedy` is offered with a refusal, and `again` after a stop.
    */
   async during(
-    engine: Engine,
+    rust: RustWorker,
     work: () => Promise<void>,
     offers: { remedy?: Action; again?: () => void } = {},
   ): Promise<void> {
     const turn = ++this.turn;
     this.latest = work;
     const stop = (): void => {
-      engine.stop();
+      rust.stop();
       this.show("note", [SAY.stopped], offers.again && { name: SAY.again, run: offers.again });
     };
     const busy: Content = { tone: "busy", lines: [SAY.working], action: { name: SAY.stop, run: stop } };

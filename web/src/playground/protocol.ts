@@ -2,10 +2,7 @@
 
 import type { ReplayData } from "../pages/replay";
 import type { Lang, Palette } from "../painter";
-import type { Words } from "../shared/dom";
-
-/** Something to say, in both languages. */
-export type { Words };
+import type { Words } from "../shared/words";
 
 /** A case of a problem, or a free drawing. `board.rs` describes the fields. */
 export interface Board {
@@ -71,23 +68,25 @@ export interface Catalogue {
   palette: Palette;
   mostCells: number;
   problems: Problem[];
-  /** Of each strategy and mistake, by its name. */
+  /** The title of each strategy and mistake, by its name. */
   titles: Record<string, Words>;
 }
 
 /** What a right search makes of a board. */
-export interface Look {
-  /** Of a problem. */
+export interface Solved {
+  // Only for a problem.
   answer?: string;
   /** The board as an input, unless it is large. */
   text?: string | null;
   countsHours?: boolean;
   brokenLimit?: Words | null;
-  /** Of a free drawing. */
+
+  // Only for a free drawing.
   path?: { steps: number; cost: number };
   reached?: number;
 
   route: number[];
+  /** The best places for new walls, if the problem asks for those. */
   built: number[];
   distances?: Uint32Array | Float64Array;
   labels?: Uint32Array;
@@ -120,7 +119,7 @@ export interface Questions {
     { boards: Board[]; notes: Words[]; output?: string },
   ];
   open: [{ link: string }, { board: Board }];
-  look: [{ board: Board }, Look];
+  solve: [{ board: Board }, Solved];
   convert: [{ board: Board; problem: string | null }, { board: Board }];
   write: [{ board: Board }, { problem: string; text: string; notes: Words[] }];
   share: [{ board: Board }, { link: string }];

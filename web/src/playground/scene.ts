@@ -2,7 +2,7 @@
 
 import { type Mark, OPEN, type Scene } from "../painter";
 import { ALL_SIDES, isPiece, isTunnel } from "./board";
-import type { Board, Legend, Look, Tile } from "./protocol";
+import type { Board, Legend, Solved, Tile } from "./protocol";
 
 /** More pieces than this could not be told apart, and would slow the painting down. */
 const MOST_MARKS = 5000;
@@ -42,11 +42,11 @@ function styleOf({ problem, tiles, options }: Board, legend: Legend): Scene["sty
   return "blocks";
 }
 
-export function sceneOf(board: Board, legend: Legend, look: Look | null): Scene {
+export function sceneOf(board: Board, legend: Legend, solved: Solved | null): Scene {
   const { layers, rows, cols, tiles } = board;
   // Where there are regions, the values are heights and no costs.
   const values =
-    legend.hasValues && !look?.labels
+    legend.hasValues && !solved?.labels
       ? mapped(
           tiles,
           legend.tiles.map(({ value }) => value),
@@ -65,16 +65,16 @@ export function sceneOf(board: Board, legend: Legend, look: Look | null): Scene 
     ),
     style: styleOf(board, legend),
     costs: board.costs.length ? board.costs : values,
-    distances: look?.distances,
-    countsHours: look?.countsHours,
-    labels: look?.labels,
-    region: look?.region,
-    flow: look?.flow,
+    distances: solved?.distances,
+    countsHours: solved?.countsHours,
+    labels: solved?.labels,
+    region: solved?.region,
+    flow: solved?.flow,
     caption: showsSymbols ? (cell) => legend.tiles[tiles[cell]].symbol : undefined,
-    lines: look?.route.length ? [{ cells: look.route }] : [],
+    lines: solved?.route.length ? [{ cells: solved.route }] : [],
     marks: [
       ...marksOf(board, legend),
-      ...(look?.built ?? []).map((cell): Mark => ({ cell, kind: "closest", text: "+" })),
+      ...(solved?.built ?? []).map((cell): Mark => ({ cell, kind: "closest", text: "+" })),
     ],
   };
 }

@@ -1,8 +1,9 @@
 // All that the parts of the page share: the work with its history, and the language.
 
 import type { Lang } from "../painter";
+import type { Words } from "../shared/words";
 import { FREE } from "./board";
-import type { Board, Catalogue, Legend, Problem, Words } from "./protocol";
+import type { Board, Catalogue, Legend, Problem } from "./protocol";
 import type { Work } from "./work";
 
 /** The oldest steps are forgotten once the history holds more bytes than this. */

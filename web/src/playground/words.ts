@@ -1,9 +1,8 @@
 // The page's own words, in English and Korean.
 
+import { type Words, say } from "../shared/words";
 import type { Size } from "./board";
-import type { Words } from "./protocol";
 
-const say = (en: string, ko: string): Words => ({ en, ko });
 const grouped = (count: number): string => count.toLocaleString("en");
 const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -33,7 +32,7 @@ export const SAY = {
     floor: say("Floor", "길"),
     start: say("Start", "출발"),
     goal: say("Goal", "도착"),
-    stop: say("Stop", "경유지"),
+    stop: say("Via", "경유지"),
     hazard: say("Hazard", "위험"),
   },
   erase: say("Erase", "지우개"),
@@ -90,6 +89,7 @@ export const SAY = {
   ),
   regionsNote: say("Each patch of colour is one region.", "같은 색으로 이어진 칸이 한 영역입니다."),
   builtNote: say("+ is a best place for a new wall.", "+는 벽을 세우기 가장 좋은 자리입니다."),
+  newWall: say("New wall", "새 벽"),
   axes: say("Cells are (row, column), from 0.", "칸은 (행, 열)이고 0부터 셉니다."),
   axesOfLayers: say(
     "Layers lie one below another. Cells are (layer, row, column), from 0.",

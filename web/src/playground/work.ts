@@ -1,6 +1,7 @@
 // What the user is working on. The grid, the Input box, the answer, the address and what is stored all follow from it.
 
-import type { Board, MapOptions, Searches, Words } from "./protocol";
+import type { Words } from "../shared/words";
+import type { Board, MapOptions, Searches } from "./protocol";
 
 export interface Work {
   board: Board;
@@ -9,7 +10,7 @@ export interface Work {
   searches: Searches;
   /** Whether the user drew or brought the board, so that it is carried over to another problem. */
   isOwn: boolean;
-  /** The same through edits, and another once an example, an input or a link takes the grid's place. */
+  /** A token that a work shares with its edits. An example, an input or a link that takes its place has a new one. */
   lineage: object;
 }
 
@@ -20,9 +21,9 @@ export interface Input {
   isDraft?: boolean;
   /** What is read in its place: a file, or a text too long for the box. */
   bytes?: Uint8Array<ArrayBuffer>;
-  /** Of a file. */
+  /** The file's name, if it is a file. */
   name?: string;
-  /** Of a generated input. */
+  /** Its seed, if it was generated. */
   seed?: number;
   options: MapOptions;
   /** What it was last read as: a problem's input, or with null a map. */
@@ -34,11 +35,11 @@ export interface Input {
 }
 
 export const NO_OPTIONS: MapOptions = { format: "", cells: "", header: "", wall: "" };
-/** The Rust code then picks a mistake that shows on the board. */
+/** With no search named, the Rust code picks a mistake that shows on the board. */
 export const ANY_SEARCHES: Searches = ["", ""];
 
 /** A board that takes the place of another work, and is not the user's own. */
 export const fresh = (board: Board, searches: Searches): Work => ({ board, searches, isOwn: false, lineage: {} });
 
-/** Whether the Input box holds a text that the board is not of. */
+/** Whether the Input box holds a text that has not been read into the board. */
 export const hasUnreadText = ({ input }: Work): boolean => Boolean(input?.text.trim() && !input.reading);

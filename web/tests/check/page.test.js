@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 
+import { testInBoth } from "../browser.js";
 import { ADDRESS, open, program } from "./open.js";
 
 const RIGHT = program("maze_bfs.js");
@@ -19,7 +20,7 @@ test("it is one file of under 15 MB, with its licences", () => {
   }
 });
 
-test("a wrong program gets its line, its change and a replay, in both languages, and is then mended", async (t) => {
+testInBoth("a wrong program gets its line, its change and a replay, in both languages, and is then mended", async (t) => {
   const { page, check, paste, result } = await open(t);
   const { said, line } = await check("boj2178", WRONG);
   assert.match(said, /Wrong answer.*off-by-one.*\+ .*\[0, 0, 1\].*Expected/s);
@@ -41,9 +42,15 @@ test("a wrong program gets its line, its change and a replay, in both languages,
   assert.equal(await page.isVisible("#replay"), false);
 });
 
-test("the counterexample opens in the playground, and as the learner's own input", async (t) => {
+testInBoth("the counterexample opens in the playground, and as the learner's own input", async (t) => {
   const { page, check, result } = await open(t);
   await check("boj2178", WRONG);
+  const [playground] = await Promise.all([page.context().waitForEvent("page"), page.click("#explore")]);
+  await playground.waitForFunction(() => document.querySelector("#problem")?.value === "boj2178");
+  assert.deepEqual([await playground.inputValue("#rows"), await playground.inputValue("#cols")], ["2", "2"]);
+  await playground.waitForFunction(() => document.querySelector("#right").value === "off-by-one");
+  await playground.close();
+
   await page.click("#use-input");
   assert.match(await page.inputValue("#input"), /^2 2\n1[01]\n[01]1\n$/);
 
@@ -53,13 +60,6 @@ test("the counterexample opens in the playground, and as the learner's own input
   await page.fill("#input", "2 3\n111\n0x1");
   await page.click("#check");
   assert.match((await result()).said, /In your own input.*line 3/s);
-
-  await page.fill("#input", "");
-  await check("boj2178", WRONG);
-  const [playground] = await Promise.all([page.context().waitForEvent("page"), page.click("#explore")]);
-  await playground.waitForFunction(() => document.querySelector("#problem")?.value === "boj2178");
-  assert.deepEqual([await playground.inputValue("#rows"), await playground.inputValue("#cols")], ["2", "2"]);
-  await playground.waitForFunction(() => document.querySelector("#right").value === "off-by-one");
 });
 
 test("what the page cannot run gets no verdict, and is sent to the command", async (t) => {
@@ -85,7 +85,7 @@ test("a failure stands although a later run is declined", async (t) => {
   assert.deepEqual([verdict, /ended early.*os/.test(said)], ["wrong-answer", true], said);
 });
 
-test("Stop ends any program, and a time limit stands beside a right solution's time", async (t) => {
+testInBoth("Stop ends any program, and a time limit stands beside a right solution's time", async (t) => {
   const { page, begin, result, check } = await open(t);
   // No tick is put into what `eval` runs.
   await begin("boj2178", `const spin = eval("for (;;);");`);
@@ -100,15 +100,24 @@ test("Stop ends any program, and a time limit stands beside a right solution's t
   assert.match(said, /ran for [\d.]+ s.*right solution took [\d.]+ s/);
 });
 
-test("a program that stops responding is ended, with no verdict", async (t) => {
-  const { page, check } = await open(t);
+testInBoth("a program that stops responding is ended, with no verdict", async (t) => {
+  const { page, check } = await open(t, { draft: null });
   await page.waitForSelector("[data-ready=python]");
   await page.evaluate((usual = setInterval) => void (window.setInterval = (tick) => usual(tick, 50)));
   const { verdict, said } = await check("boj2178", "import itertools\nsum(itertools.repeat(0))");
   assert.deepEqual([verdict, /stopped responding/.test(said)], ["", true], said);
 });
 
-test("a program reaches no network, and what it prints stays text", async (t) => {
+test("Python that takes over half of the memory gets no verdict", async (t) => {
+  const { page, check } = await open(t, { draft: null });
+  await page.click("#own summary");
+  await page.fill("#input", "2 2\n11\n11");
+  // The list takes 4 bytes an item here, and 8 in the command.
+  const { verdict, said } = await check("boj2178", "table = [0] * 60_000_000\nprint(3)", "#try");
+  assert.deepEqual([verdict, /takes 2\d\d MB here.*limit of 416 MB/.test(said)], ["", true], said);
+});
+
+testInBoth("a program reaches no network, and what it prints stays text", async (t) => {
   const asked = [];
   const server = createServer((request, response) => (asked.push(request.url), response.end())).listen(0, "127.0.0.1");
   await new Promise((resolve) => server.on("listening", resolve));
@@ -135,43 +144,41 @@ test("a program reaches no network, and what it prints stays text", async (t) =>
   assert.deepEqual(asked, ["/test"]);
 });
 
-test("the draft outlives a reload, and each tab keeps its own", async (t) => {
+testInBoth("the draft outlives a reload, and each tab keeps its own", async (t) => {
   const first = await open(t, { locale: "ko-KR" });
   assert.equal(await first.page.textContent("#check"), "채점하기");
   await first.page.selectOption("#problem", "pg1844");
   await first.page.focus(".cm-content");
-  await first.page.keyboard.type("let a");
+  await first.page.keyboard.press("End");
+  await first.page.keyboard.type(" = 1");
 
   const second = await first.newTab();
-  assert.equal(await second.text(), "let a");
+  assert.equal(await second.text(), "let a = 1");
   await second.paste("let b");
   await first.page.reload();
   await first.page.waitForSelector(".cm-content");
-  assert.deepEqual([await first.text(), await first.page.inputValue("#problem")], ["let a", "pg1844"]);
+  assert.deepEqual([await first.text(), await first.page.inputValue("#problem")], ["let a = 1", "pg1844"]);
 });
 
 test("a draft of format 1 opens whole", async (t) => {
-  const { page, text } = await open(t);
-  const kept = readFileSync(new URL("draft-1.json", import.meta.url), "utf8");
-  await page.evaluate((kept) => localStorage.setItem("gridwave.check.1", kept), kept);
-  await page.reload();
-  await page.waitForSelector(".cm-content");
+  const { page, text } = await open(t, { draft: readFileSync(new URL("draft-1.json", import.meta.url), "utf8") });
   const fields = await Promise.all(["#problem", "#input", "#language"].map((id) => page.inputValue(id)));
   assert.deepEqual([await text(), ...fields], ["// 풀이\nx = 1", "boj7576", "2 2\n1 0\n0 0", "javascript"]);
   assert.equal(await page.textContent("#check"), "채점하기");
 });
 
 test("a dropped file is read in its own encoding, and may name its problem", async (t) => {
-  const { page, paste, text } = await open(t, { viewport: { width: 360, height: 740 } });
-  await paste("let earlier");
+  const { page, text } = await open(t, { viewport: { width: 360, height: 740 } });
+  await page.focus(".cm-content");
   await page.evaluate(() => {
     const korean = [0xb9, 0xcc, 0xb7, 0xce, 0x20, 0xc5, 0xbd, 0xbb, 0xf6];
-    const dataTransfer = { files: [new File(["# ", new Uint8Array(korean), "\r\nx = 1"], "BOJ_7576.py")] };
-    document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["# ", new Uint8Array(korean), "\r\nx = 1"], "BOJ_7576.py"));
+    document.querySelector(".cm-content").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await page.waitForFunction(() => document.querySelector("#problem").value === "boj7576");
   assert.deepEqual([await text(), await page.inputValue("#language")], ["# 미로 탐색\nx = 1", "python"]);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await page.keyboard.press("Control+z");
-  assert.equal(await text(), "let earlier");
+  assert.equal(await text(), "let a");
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { testInBoth } from "../browser.js";
 import { open } from "./open.js";
 import { ask } from "./rust.js";
 
@@ -90,7 +91,7 @@ test("Generate keeps a seed that is typed, and otherwise takes a new one", async
   assert.deepEqual([await assertGenerated(), await assertGenerated()], [42, 42]);
 });
 
-test("a field's number is used as it is typed, or not at all", async (t) => {
+testInBoth("a field's number is used as it is typed, or not at all", async (t) => {
   const { page, drag, says, type, read, pick } = await open(t);
   await read("S.G");
   await says("#answer", /2 steps/);
@@ -118,7 +119,7 @@ test("a field's number is used as it is typed, or not at all", async (t) => {
   await says("#answer", /^Answer: 4$/);
 });
 
-test("Ctrl+Z in a field and the switches leave the history alone, and a size that goes back loses nothing", async (t) => {
+testInBoth("Ctrl+Z in a field and the switches leave the history alone, and a size that goes back loses nothing", async (t) => {
   const { page, drag, says, type, read, shared } = await open(t);
   await read(ROOM);
   await says("#answer", /6 steps/);
@@ -139,14 +140,20 @@ test("Ctrl+Z in a field and the switches leave the history alone, and a size tha
   }
 });
 
-test("a volume is called by its layers", async (t) => {
+test("the readout gives the layer of a cell in a volume, and names a cell that the route must touch", async (t) => {
   const { page, pointOf, says, read, pick } = await open(t);
+  const pointAt = (cell) => pointOf(cell).then(({ x, y }) => page.mouse.move(x, y));
   await pick("boj7569");
   await read("3 2 2\n0 0 0\n0 0 0\n0 0 0\n0 0 1\n");
   await says("#input-notice", /^Read a grid of 2 layers of 2 × 3\.$/);
-  const { x, y } = await pointOf([2, 1]);
-  await page.mouse.move(x, y);
+  await pointAt([2, 1]);
   await says("#readout", /^layer 1 · row 0 · column 1 · distance 2$/);
+
+  await pick("pg159993");
+  await read('["SOLOE","OOOOO"]');
+  await says("#answer", /^Answer: 4$/);
+  await pointAt([0, 2]);
+  await says("#readout", /^row 0 · column 2 · distance 2 · via · on the path$/);
 });
 
 test("the Korean page has a map's error and the searches' names in Korean", async (t) => {

@@ -9,15 +9,15 @@ const compare = (board, right = "") => ask("compare", { board, names: ["", right
 test("a drawing gets its distances, range, path and flow", () => {
   const board = drawing("S#G ...");
   board.options.flow = true;
-  const look = ask("look", { board });
-  assert.deepEqual(look.steps, [0, NONE, 4, 1, 2, 3]);
-  assert.deepEqual([look.route, look.path], [[0, 3, 4, 5, 2], { steps: 4, cost: 4 }]);
-  assert.deepEqual(look.flow, [1, 0, 0, 0, 0, 0, 0, 1, 0, 1, -1, 0]);
+  const solved = ask("solve", { board });
+  assert.deepEqual(solved.steps, [0, NONE, 4, 1, 2, 3]);
+  assert.deepEqual([solved.route, solved.path], [[0, 3, 4, 5, 2], { steps: 4, cost: 4 }]);
+  assert.deepEqual(solved.flow, [1, 0, 0, 0, 0, 0, 0, 1, 0, 1, -1, 0]);
 
   Object.assign(board.options, { distances: false, range: true, within: 2 });
-  const { region, reached } = ask("look", { board });
+  const { region, reached } = ask("solve", { board });
   assert.deepEqual([region, reached], [[1, 0, 0, 1, 1, 0], 3]);
-  assert.equal(ask("look", { board: drawing("S9G 121") }).path.cost, 5);
+  assert.equal(ask("solve", { board: drawing("S9G 121") }).path.cost, 5);
 });
 
 test("a drawing is written for the problem that holds the most of it, with a note if that is not all", () => {
@@ -53,7 +53,7 @@ test("every problem has an example to compare searches on, and the page has a na
 
 test("a tunnel replay speaks of hours, whatever the mistake", () => {
   const { board } = ask("example", { problem: "swea1953", seed: 0 });
-  assert.ok(ask("look", { board }).countsHours);
+  assert.ok(ask("solve", { board }).countsHours);
   for (const mistake of compare(board).mistakes) {
     const small = attempt("shrink", { board, mistake }).board ?? board;
     for (const [lang, word] of Object.entries({ en: /distance/, ko: /거리/ })) {
@@ -70,7 +70,7 @@ test("a board keeps its list and its large numbers, and is answered", () => {
   ]) {
     const [read] = ask("read", { problem, options: NO_OPTIONS, bytes: Buffer.from(text) }).boards;
     const { board } = ask("open", { link: ask("share", { board: read }).link });
-    assert.deepEqual([ask("write", { board }).text, ask("look", { board }).answer], [text, answer]);
+    assert.deepEqual([ask("write", { board }).text, ask("solve", { board }).answer], [text, answer]);
   }
 });
 

@@ -1,7 +1,7 @@
 // What the learner has typed and chosen, kept in the browser. The key holds the format's version.
 
 import type { Lang } from "../../painter";
-import type { Tongue } from "./language";
+import type { SourceLanguage } from "./language";
 
 const KEY = "gridwave.check.1";
 
@@ -10,7 +10,7 @@ export interface Draft {
   text: string;
   input: string;
   /** The learner's own choice, which overrules the guess. */
-  language: Tongue | "";
+  language: SourceLanguage | "";
   lang: Lang | "";
 }
 

@@ -13,11 +13,11 @@ import {
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
-import type { Tongue } from "./language";
+import type { SourceLanguage } from "./language";
 
 const GRAMMARS = { python: python(), javascript: javascript(), compiled: [] };
 
-/** Its value is where the line begins. */
+/** Marks the line that begins at a position, or with null none. */
 const mark = StateEffect.define<number | null>();
 const markedLine = StateField.define({
   create: () => Decoration.none,
@@ -50,7 +50,7 @@ export class Editor {
         markedLine,
       ],
       [EditorView.lineWrapping, history(), indentOnInput(), indentUnit.of("    ")],
-      // The page itself takes these keys, and dropped files.
+      // Ctrl+Enter and dropped files are left to the page.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       [this.grammar.of([]), this.words.of([]), listener],
@@ -66,7 +66,7 @@ export class Editor {
     });
   }
 
-  setLanguage(language: Tongue): void {
+  setLanguage(language: SourceLanguage): void {
     const grammar = GRAMMARS[language];
     if (this.grammar.get(this.view.state) !== grammar)
       this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });

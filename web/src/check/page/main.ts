@@ -2,19 +2,21 @@
 
 import init, * as rust from "../../../generated/gridwave-check-page/index.js";
 import type { Lang } from "../../painter";
-import { type Words, browsersLang, byId, inputById, option, problemGroups, translate } from "../../shared/dom";
+import { byId, option, problemGroups } from "../../shared/dom";
+import { acceptFiles } from "../../shared/files";
+import { type Words, browsersLang, translate } from "../../shared/words";
 import type { Refusal } from "../protocol";
 import { type Draft, loadDraft, saveDraft } from "./draft";
 import { Editor } from "./editor";
 import { Judge } from "./judge";
-import { type Tongue, guessLanguage, languageOfFile } from "./language";
+import { type SourceLanguage, guessLanguage, languageOfFile } from "./language";
 import { part } from "./parts";
 import { Result } from "./result";
 import { SAY } from "./words";
 // Last, so that its rules come after the painter's and the replay's.
 import "./page.css";
 
-/** Of a program, in bytes or characters. */
+/** The most bytes of a file, and characters of a pasted program. */
 const LARGEST = 1 << 20;
 
 class Page {
@@ -23,7 +25,7 @@ class Page {
   private readonly picker = byId<HTMLSelectElement>("problem");
   private readonly languages = byId<HTMLSelectElement>("language");
   private readonly input = byId<HTMLTextAreaElement>("input");
-  // A choice of language was of the earlier program.
+  // A new program has its language guessed again.
   private readonly editor = new Editor(byId("editor"), this.draft.text, (text, isNew) =>
     queueMicrotask(() => this.change(isNew ? { text, language: "" } : { text })),
   );
@@ -37,26 +39,19 @@ class Page {
   /** A judge that is started while the learner types, and the one at work. */
   private waiting: Judge | null = null;
   private working: Judge | null = null;
-  /** What the result is of. */
+  /** The draft that the result is about. */
   private judged: Draft | null = null;
 
   constructor() {
-    const file = inputById("file");
     byId("lang").onclick = () => this.change({ lang: this.lang === "en" ? "ko" : "en" });
     this.picker.onchange = () => this.change({ problem: this.picker.value });
-    this.languages.onchange = () => this.change({ language: this.languages.value as Tongue });
+    this.languages.onchange = () => this.change({ language: this.languages.value as SourceLanguage });
     this.input.oninput = () => this.change({ input: this.input.value });
     byId("check").onclick = () => this.judge(false);
     byId("try").onclick = () => this.judge(true);
     byId("stop").onclick = () => this.working?.stop();
-    byId("open").onclick = () => file.click();
-    file.onchange = () => this.open(file.files?.[0]).then(() => (file.value = ""));
     onkeydown = ({ key, ctrlKey, metaKey }) => void (key === "Enter" && (ctrlKey || metaKey) && this.judge(false));
-    ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
-    ondrop = (event) => {
-      if (event.dataTransfer?.files.length) event.preventDefault();
-      void this.open(event.dataTransfer?.files[0]);
-    };
+    acceptFiles((file) => this.open(file));
     this.show(this.draft);
   }
 
@@ -64,7 +59,7 @@ class Page {
     return this.draft.lang || browsersLang;
   }
 
-  private get language(): Tongue {
+  private get language(): SourceLanguage {
     return this.draft.language || guessLanguage(this.draft.text);
   }
 
@@ -97,7 +92,7 @@ class Page {
     if (!this.working) this.prepare();
   }
 
-  /** Python takes a second or two to start. */
+  /** Starts the next check's judge, since Python takes a second or two. */
   private prepare(): void {
     const { language } = this;
     if (language === "compiled" || this.waiting?.language === language) return;
@@ -107,8 +102,7 @@ class Page {
     void judge.ready.then(() => judge === this.waiting && (document.body.dataset.ready = language));
   }
 
-  private async open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  private async open(file: File): Promise<void> {
     if (file.size > LARGEST) return this.refuse(SAY.tooLarge);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const read: Refusal | { text: string; problem: string | null } = JSON.parse(
@@ -116,7 +110,7 @@ class Page {
     );
     if ("error" in read) return this.refuse(read.error);
     this.editor.replace(read.text);
-    // The editor's own news comes first.
+    // The editor's listener resets the language, so it must run first.
     await null;
     this.change({ problem: read.problem ?? this.draft.problem, language: languageOfFile(file.name) ?? "" });
   }
@@ -142,10 +136,7 @@ class Page {
   }
 
   private async judge(isOnlyInput: boolean): Promise<void> {
-    const {
-      draft: { problem, text },
-      language,
-    } = this;
+    const [{ problem, text }, language] = [this.draft, this.language];
     const input = this.draft.input.trim() ? this.draft.input : null;
     if (!problem) return this.refuse(SAY.needsProblem);
     if (!text.trim()) return this.refuse(SAY.needsProgram);

@@ -1,6 +1,7 @@
 // The large files that `assemble.js` puts at the end of the page.
 
-import { byId, unpack } from "../../shared/dom";
+import { byId } from "../../shared/dom";
+import { unpack } from "../../shared/files";
 
 type Name = "judge" | "worker" | "interpreter" | "library" | "playground";
 

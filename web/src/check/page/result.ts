@@ -1,10 +1,12 @@
 // What the page says of a check: its progress, and then the report and the replay, or why there is none.
 
-import { type Lang, element } from "../../painter";
 import { type MountedReplay, mountReplay } from "../../pages/replay";
 import { prose } from "../../pages/replay/parts";
 import { mountReport } from "../../pages/replay/report";
-import { LONGEST_SHOWN, type Words, byId, download } from "../../shared/dom";
+import { type Lang, element } from "../../painter";
+import { LONGEST_SHOWN, byId } from "../../shared/dom";
+import { download } from "../../shared/files";
+import type { Words } from "../../shared/words";
 import type { Answer, News, Refusal } from "../protocol";
 import { part } from "./parts";
 import { SAY } from "./words";

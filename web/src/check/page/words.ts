@@ -1,8 +1,6 @@
 // The page's own words, in English and Korean.
 
-import type { Words } from "../../shared/dom";
-
-const say = (en: string, ko: string): Words => ({ en, ko });
+import { type Words, say } from "../../shared/words";
 
 export const SAY = {
   pageTitle: say("gridwave check", "gridwave 채점"),

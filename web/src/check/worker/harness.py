@@ -20,7 +20,7 @@ from typing import Any, NoReturn
 USUAL = "__future__ array ast bisect copy heapq itertools math pkgutil queue random re runpy string typing"
 # The bridge to JavaScript keeps state outside the interpreter's memory, which a reset would leave dangling.
 BRIDGE = {"js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core", "asyncio", "ctypes", "_ctypes"}
-# Of a traceback.
+# A traceback shows only its last frames.
 MOST_FRAMES = 200
 # Python's usual limit, and the frames of this file.
 RECURSION_LIMIT = 1000 + 2

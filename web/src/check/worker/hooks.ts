@@ -27,9 +27,11 @@ function weigh(list: unknown[], samples: number): number {
 }
 
 export class Hooks {
+  /** How many more loops and calls may begin before the next poll. */
   ticks = 0;
   /** The ways to find the function that the problem calls. */
   finders: (() => unknown)[] = [];
+  /** The ticks between two polls. */
   private between = 16;
   private growing: unknown = null;
 
@@ -46,6 +48,7 @@ export class Hooks {
     this.ticks = this.between;
   }
 
+  /** Is given each array that is pushed to. */
   grows<List>(list: List): List {
     return (this.growing = list);
   }
@@ -57,10 +60,12 @@ export class Hooks {
     return error;
   }
 
+  /** Stands for a pair of brackets. */
   same<Value>(value: Value): Value {
     return value;
   }
 
+  /** The generator that `rewrite.ts` made of a recursive function. */
   generator(recursive: { $g?: unknown }): unknown {
     return recursive.$g ?? this.meter.stop("too-deep");
   }

@@ -5,17 +5,20 @@ import { Hooks } from "./hooks";
 import { type Meter, type Runtime, isOverflow } from "./meter";
 import { nodeScope } from "./node";
 import { missingIn, parseProgram, rewrite } from "./rewrite";
+import { yardstick } from "./yardstick";
 
 /** What a program may change, and the next run must not see. */
 const SHARED = [self, Math, ...[Array, Object, String, Number, Map, Set].flatMap((kind) => [kind, kind.prototype])];
 const PRISTINE = SHARED.map(
   (object) => new Map(Reflect.ownKeys(object).map((key) => [key, Reflect.getOwnPropertyDescriptor(object, key)])),
 );
-/** What engines say at limits of their own. */
+/** What browsers say at limits of their own. */
 const BROWSERS_LIMIT =
   /out of memory|allocation (failed|size overflow)|too many (function )?arguments|Invalid string length/i;
 
 const globalEval = eval;
+/** A check runs the same few programs hundreds of times. */
+const rewrittenTexts = new Map<string, string>();
 
 function restoreShared(): void {
   for (let at = 0; at < SHARED.length; at++) {
@@ -32,18 +35,28 @@ function ifDefined(find: () => unknown): unknown {
   }
 }
 
-/** Runs the program, and then its function or its events. */
-function runProgram(meter: Meter, isDeep: boolean): void {
-  const { job } = meter;
-  const text = job.text.replace(/^#!/, "//");
+/** The text to run for the meter's job. A program that uses what the page lacks is stopped here. */
+function rewrittenOnce(meter: Meter, isDeep: boolean): string {
+  const { function: name, text: source } = meter.job;
+  const key = `${isDeep} ${name} ${source}`;
+  const known = rewrittenTexts.get(key);
+  if (known !== undefined) return known;
+
+  const text = source.replace(/^#!/, "//");
   const program = parseProgram(text);
   const missing = missingIn(program);
   if (missing) meter.stop({ lacks: missing });
-  const opening = job.function
-    ? `$run.finders=[()=>${job.function},()=>(it=>it.${job.function}.bind(it))(new Solution())]`
-    : "";
-  const [hooks, { scope, events }] = [new Hooks(meter), nodeScope(meter)];
+  const opening = name ? `$run.finders=[()=>${name},()=>(it=>it.${name}.bind(it))(new Solution())]` : "";
   const rewritten = rewrite(text, program, opening, isDeep);
+  rewrittenTexts.set(key, rewritten);
+  return rewritten;
+}
+
+/** Runs the program, and then its function or its events. */
+function runProgram(meter: Meter, isDeep: boolean): void {
+  const { job } = meter;
+  const rewritten = rewrittenOnce(meter, isDeep);
+  const [hooks, { scope, events }] = [new Hooks(meter), nodeScope(meter)];
   let main: (...scope: unknown[]) => () => void;
   try {
     main = globalEval(`($run,${Object.keys(scope)})=>function(){${rewritten}\n}\n//# sourceURL=${job.file}`);
@@ -101,27 +114,6 @@ function attempt(meter: Meter, isDeep: boolean): Outcome {
 function execute(meter: Meter): Outcome {
   const plain = attempt(meter, false);
   return plain.end === "too-deep" ? { ...attempt(meter.afresh(), true), isSlowed: true } : plain;
-}
-
-/** A fixed search, by whose time the page knows how slow its JavaScript is. */
-function yardstick(): void {
-  const side = 400;
-  const dist = Array.from({ length: side }, () => Array<number>(side).fill(0));
-  dist[0][0] = 1;
-  const queue = [[0, 0]];
-  for (const [row, col] of queue) {
-    for (const [y, x] of [
-      [row, col + 1],
-      [row + 1, col],
-      [row, col - 1],
-      [row - 1, col],
-    ]) {
-      if (0 <= y && y < side && 0 <= x && x < side && !dist[y][x]) {
-        dist[y][x] = dist[row][col] + 1;
-        queue.push([y, x]);
-      }
-    }
-  }
 }
 
 export const javaScript: Runtime = {

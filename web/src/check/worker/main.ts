@@ -7,8 +7,8 @@ import { Meter, type Runtime, now } from "./meter";
 import { startPython } from "./python";
 
 /** Milliseconds between two pieces of routine news. */
-const QUIET = 100;
-/** Of the yardstick, whose median is taken. */
+const NEWS_INTERVAL = 100;
+/** The yardstick is timed so often, and the median is taken. */
 const MEASUREMENTS = 3;
 
 const { parse, stringify } = JSON;
@@ -16,7 +16,8 @@ const { parse, stringify } = JSON;
 /** What `crates/gridwave-check-page/src/host.rs` calls. */
 class Host {
   readonly now = now;
-  private told = -QUIET;
+  /** When news was last sent. */
+  private told = -NEWS_INTERVAL;
   private stage = "";
 
   constructor(
@@ -25,7 +26,7 @@ class Host {
   ) {}
 
   execute(job: string): string {
-    return stringify(this.runtime.execute(new Meter(parse(job), this.beat)));
+    return stringify(this.runtime.execute(new Meter(parse(job), this.heartbeat)));
   }
 
   slowness(): number {
@@ -35,7 +36,7 @@ class Host {
     const job: Job = { task: "run", file, text, function: null, judge: "", ...files, ...limits };
     const times = Array.from(
       { length: MEASUREMENTS },
-      () => this.runtime.execute(new Meter(job, this.beat)).milliseconds,
+      () => this.runtime.execute(new Meter(job, this.heartbeat)).milliseconds,
     );
     return Math.max(1, times.sort((a, b) => a - b)[MEASUREMENTS >> 1] / milliseconds);
   }
@@ -43,13 +44,13 @@ class Host {
   tell(json: string): void {
     const news: News = parse(json);
     const stage = news.stage?.en ?? this.stage;
-    if (news.failed || stage !== this.stage) this.told = -QUIET;
+    if (news.failed || stage !== this.stage) this.told = -NEWS_INTERVAL;
     this.stage = stage;
-    this.beat(now(), news);
+    this.heartbeat(now(), news);
   }
 
-  private readonly beat = (time: number, news: News = {}): void => {
-    if (time - this.told < QUIET) return;
+  private readonly heartbeat = (time: number, news: News = {}): void => {
+    if (time - this.told < NEWS_INTERVAL) return;
     this.told = time;
     this.post({ news });
   };

@@ -4,7 +4,7 @@ import type { End, Job, Outcome } from "../protocol";
 
 export const now = performance.now.bind(performance);
 
-/** In characters, as in the command. */
+/** How many characters of each stream are kept, as in the command. */
 const KEPT_OUTPUT = 8 << 20;
 const KEPT_ERRORS = 64 << 10;
 /** A gap between two polls counts for no more than this many milliseconds, or this share of the limit. */
@@ -28,17 +28,17 @@ export class Meter {
   private polled = now();
   private readonly longestGap: number;
 
-  /** `beat` tells the page that the worker is alive. */
+  /** `heartbeat` tells the page that the worker is alive. */
   constructor(
     readonly job: Job,
-    private readonly beat: (time: number) => void,
+    private readonly heartbeat: (time: number) => void,
   ) {
     this.longestGap = Math.max(LONGEST_GAP, job.milliseconds * LONGEST_SHARE);
   }
 
   /** A meter for a second try at the same job. */
   afresh(): Meter {
-    return new Meter(this.job, this.beat);
+    return new Meter(this.job, this.heartbeat);
   }
 
   stop(end: End): never {
@@ -66,7 +66,7 @@ export class Meter {
     this.milliseconds += Math.min(gap, this.longestGap);
     if (this.milliseconds > this.job.milliseconds) this.end ??= "out-of-time";
     if (this.bytes > this.job.bytes) this.end ??= "out-of-memory";
-    this.beat(time);
+    this.heartbeat(time);
     return gap;
   }
 

@@ -10,7 +10,7 @@ import yardstick from "./yardstick.py";
 
 const [FOLDER, INPUT, JOB] = ["/run", "/input", "/job"];
 
-/** The last words of a crash that the command would not have had. */
+/** The messages of crashes that the command would not have had, and how each such run is said to end. */
 const UNFAIR: [RegExp, (said: string) => End][] = [
   [/^ModuleNotFoundError: (?:No module named '|import of |The module ')([\w.]+)/m, (name) => ({ lacks: name })],
   [/^NotInPage: (.*)/m, (what) => ({ lacks: what })],

@@ -1,9 +1,9 @@
-// Rewrites a JavaScript program so that it can be stopped. No line moves. It calls the hooks of `javascript.ts`.
+// Rewrites a JavaScript program so that it can be stopped. No line moves. It calls `hooks.ts`, as `$run`.
 
 import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
 
 const TICK = "--$run.ticks<0&&$run.poll()";
-/** A run cannot wait for anything, and the input is not a whole `Buffer`. */
+/** Names that are declined: a run cannot wait for anything, and its input has few of a `Buffer`'s methods. */
 const MISSING_NAMES = /^(Promise|queueMicrotask)$|^(read|write)(U?Int|Big|Float|Double)/;
 
 export const parseProgram = (text: string): Program =>

@@ -78,7 +78,7 @@ export interface ReplayData {
   summary: string;
   legend: string;
   rows: number;
-  /** Of one layer, if there are several. */
+  /** The rows of one layer, if there are several. */
   layerRows: number | null;
   cols: number;
   /** As in `Scene`. */

@@ -7,7 +7,7 @@ import { type ReportData, mountReport } from "./report";
 
 interface FailureData {
   report: ReportData;
-  /** There is none of a large input. */
+  /** A large input has none. */
   replay: ReplayData | null;
 }
 

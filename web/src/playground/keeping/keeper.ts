@@ -1,20 +1,17 @@
 // Keeps the work after each change: on the shelf, and in the address and its entry of the tab's history.
 
 import { byId } from "../../shared/dom";
-import { type Engine, Refusal } from "../engine";
 import { Notice } from "../notice";
+import { Refusal, type RustWorker } from "../rust-worker";
 import type { Session } from "../session";
+import { linkTo } from "../sources";
 import { SAY } from "../words";
 import type { Work } from "../work";
 import { addressed } from "./resume";
 import { type Kept, newKey, shelve } from "./shelf";
 
-/** Browsers limit how often a page may change its address. In milliseconds. */
+/** The milliseconds between two changes of the address, which browsers allow only so often. */
 const INTERVAL = 400;
-
-export async function linkTo(engine: Engine, { board, searches }: Work): Promise<string> {
-  return (await engine.ask("share", { board: searches.some(Boolean) ? { ...board, searches } : board })).link;
-}
 
 export class Keeper {
   private readonly notice: Notice;
@@ -30,11 +27,11 @@ export class Keeper {
   /** What the address is to show when its interval is over. */
   private due: Kept | null = null;
 
-  /** The address stays bare while the work has the `usual` link, so that a bookmark leads to the latest work. */
+  /** The address has no `#` while the work is the first example, so that a bookmark of it leads to the latest work. */
   constructor(
     private readonly session: Session,
-    private readonly engine: Engine,
-    private readonly usual: string,
+    private readonly rust: RustWorker,
+    private readonly exampleLink: string,
   ) {
     this.notice = new Notice(session, byId("keeping-notice"));
     session.watch(["work", "lang"], () => void this.keep());
@@ -47,10 +44,10 @@ export class Keeper {
   }
 
   /** Opens what the address now stands for, as a step that can be undone. */
-  async follow(engine: Engine): Promise<void> {
+  async follow(rust: RustWorker): Promise<void> {
     [this.isFollowing, this.due] = [true, null];
     try {
-      await this.session.update(async (work) => (await addressed(engine)) ?? work);
+      await this.session.update(async (work) => (await addressed(rust)) ?? work);
     } finally {
       this.isFollowing = false;
       void this.keep();
@@ -79,7 +76,7 @@ export class Keeper {
 
   /** Null if the board is too large for a link. */
   private async asKept(work: Work): Promise<Kept | null> {
-    const link = await linkTo(this.engine, work).catch((error: unknown) => {
+    const link = await linkTo(this.rust, work).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (!link) return null;
@@ -92,7 +89,7 @@ export class Keeper {
     return { version: 1, key, time: Date.now(), lang, link, problem, layers, rows, cols, isOwn, input: typed };
   }
 
-  /** It waits for the interval only if the entry already has this work's key, which leads to it on the shelf. */
+  /** A change waits for the interval only if the history's entry has this work's key, by which a reload would find it. */
   private writeAddress(kept: Kept | null): void {
     if (kept && this.timer !== undefined && history.state?.key === kept.key) return void (this.due = kept);
     clearTimeout(this.timer);
@@ -101,7 +98,7 @@ export class Keeper {
       this.timer = undefined;
       if (this.due) this.writeAddress(this.due);
     }, INTERVAL);
-    const hash = kept && kept.link !== this.usual ? `#${kept.link}` : "";
+    const hash = kept && kept.link !== this.exampleLink ? `#${kept.link}` : "";
     history.replaceState(kept, "", location.href.split("#")[0] + hash);
   }
 }

@@ -1,8 +1,8 @@
 // The work that the page opens with, after a reload, Back, a link, or a day.
 
 import type { Lang } from "../../painter";
-import { type Engine, Refusal } from "../engine";
-import type { Words } from "../protocol";
+import type { Words } from "../../shared/words";
+import { Refusal, type RustWorker } from "../rust-worker";
 import { linked, withInputRead } from "../sources";
 import type { Work } from "../work";
 import { type Kept, everyKept, isKept, isSame, tabsLatest, worksAmong } from "./shelf";
@@ -16,12 +16,12 @@ export interface Resumed {
   refusal?: Words;
 }
 
-export async function reopened(engine: Engine, { link, isOwn, input }: Kept): Promise<Work> {
-  const work: Work = { ...(await linked(engine, link)), isOwn };
+export async function reopened(rust: RustWorker, { link, isOwn, input }: Kept): Promise<Work> {
+  const work: Work = { ...(await linked(rust, link)), isOwn };
   if (!input) return work;
   const { chosen, ...unread } = input;
   work.input = unread;
-  const read = chosen === undefined ? undefined : (await withInputRead(engine, work, work.board.problem)).input;
+  const read = chosen === undefined ? undefined : (await withInputRead(rust, work, work.board.problem)).input;
   // The link has the board with its switches, and the text only adds its output and its other cases.
   return read?.reading && chosen !== undefined
     ? { ...work, input: { ...read, reading: { ...read.reading, chosen } } }
@@ -35,13 +35,13 @@ function keptHere(all: Kept[]): Kept | undefined {
 }
 
 /** The work that the address stands for, if it stands for one. */
-export function addressed(engine: Engine): Promise<Work> | undefined {
+export function addressed(rust: RustWorker): Promise<Work> | undefined {
   const [kept, link] = [keptHere(everyKept()), location.hash.slice(1)];
-  return kept ? reopened(engine, kept) : link ? linked(engine, link) : undefined;
+  return kept ? reopened(rust, kept) : link ? linked(rust, link) : undefined;
 }
 
 /** The work of the address, or else the newest that is kept. */
-export async function resume(engine: Engine): Promise<Resumed> {
+export async function resume(rust: RustWorker): Promise<Resumed> {
   const all = everyKept();
   // A browser drops the entry's state if the address was being written just as the reload began.
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -55,10 +55,10 @@ export async function resume(engine: Engine): Promise<Resumed> {
       return undefined;
     });
 
-  resumed.work = await unlessRefused(addressed(engine));
+  resumed.work = await unlessRefused(addressed(rust));
   const shown = resumed.work ? here : all.at(0);
-  resumed.work ??= await unlessRefused(shown && reopened(engine, shown));
+  resumed.work ??= await unlessRefused(shown && reopened(rust, shown));
   const earlier = worksAmong(all).find((kept) => (shown ? !isSame(kept, shown) : `#${kept.link}` !== location.hash));
-  resumed.earlier = await unlessRefused(earlier && reopened(engine, earlier));
+  resumed.earlier = await unlessRefused(earlier && reopened(rust, earlier));
   return resumed;
 }

@@ -9,7 +9,7 @@ import type { MapOptions } from "../protocol";
 import { NO_OPTIONS } from "../work";
 
 const PREFIX = "gridwave-playground/";
-/** Of works to come back to, and of examples and copies, which only a tab that is reloaded needs. */
+/** How many are kept of the user's own works, and of examples and copies, which only a tab that is reloaded needs. */
 const [MOST_WORKS, MOST_OTHERS] = [40, 10];
 /** Browsers allow some five million, and from disk other pages may share them. */
 const MOST_CHARACTERS = 2_000_000;

@@ -1,11 +1,12 @@
 // Searches the board after each edit, and says the answer below the grid.
 
 import { element, rounded } from "../../painter";
-import { isSameGrid } from "../board";
 import { byId } from "../../shared/dom";
-import type { Engine } from "../engine";
+import type { Words } from "../../shared/words";
+import { isSameGrid } from "../board";
 import { Notice } from "../notice";
-import type { Board, Look, Words } from "../protocol";
+import type { Board, Solved } from "../protocol";
+import type { RustWorker } from "../rust-worker";
 import type { Session } from "../session";
 import { SAY } from "../words";
 import { hasUnreadText } from "../work";
@@ -14,10 +15,10 @@ import { hasUnreadText } from "../work";
 const STALE = 1000;
 
 /** What is asked, and its answer. */
-function findings({ problem, starts, goals, options }: Board, look: Look): [Words, Words?][] {
-  if (problem) return [[SAY.answer, SAY.verbatim(look.answer ?? "")]];
+function findings({ problem, starts, goals, options }: Board, solved: Solved): [Words, Words?][] {
+  if (problem) return [[SAY.answer, SAY.verbatim(solved.answer ?? "")]];
   if (!starts.length) return [[SAY.needsStart]];
-  const { path, reached } = look;
+  const { path, reached } = solved;
   const length =
     path && (path.cost === path.steps ? SAY.steps(path.steps) : SAY.stepsAndCost(path.steps, rounded(path.cost)));
   const found: [Words, Words?][] = [goals.length ? [SAY.bestPath, length ?? SAY.noPath] : [SAY.needsGoal]];
@@ -25,17 +26,17 @@ function findings({ problem, starts, goals, options }: Board, look: Look): [Word
   return found;
 }
 
-/** `onLook` is told of each search that is shown, and with null that none is. */
-export function followEdits(session: Session, engine: Engine, onLook: (look: Look | null) => void): void {
+/** `onSolved` is told of each search that is shown, and with null that none is. */
+export function followEdits(session: Session, rust: RustWorker, onSolved: (solved: Solved | null) => void): void {
   const [host, notice] = [byId("answer"), new Notice(session, byId("answer-notice"))];
-  let shown: { board: Board; look: Look } | null = null;
+  let shown: { board: Board; solved: Solved } | null = null;
   let staleTimer: number | undefined;
 
-  /** The answer of a board that is behind the pen may stay, with that board's text. Beside another text it may not. */
+  /** During a stroke, the answer may lag behind the board. Beside a text that the user brought, it never does. */
   const found = (): [Words, Words?][] => {
     const { work } = session;
     if (hasUnreadText(work)) return [[work.input?.refusal ? SAY.textRefused : SAY.textUnread]];
-    return shown && (!work.input || shown.board === work.board) ? findings(shown.board, shown.look) : [];
+    return shown && (!work.input || shown.board === work.board) ? findings(shown.board, shown.solved) : [];
   };
   const render = (): void => {
     const finding = ([name, value]: [Words, Words?]): HTMLElement =>
@@ -46,7 +47,7 @@ export function followEdits(session: Session, engine: Engine, onLook: (look: Loo
     clearTimeout(staleTimer);
     staleTimer = undefined;
     shown = next;
-    onLook(next?.look ?? null);
+    onSolved(next?.solved ?? null);
     render();
   };
 
@@ -56,20 +57,20 @@ export function followEdits(session: Session, engine: Engine, onLook: (look: Loo
     if (shown && !isSameGrid(shown.board, board)) show(null);
     staleTimer ??= setTimeout(() => show(null), STALE);
     const work = async (): Promise<void> => {
-      let look: Look | null = null;
+      let solved: Solved | null = null;
       try {
-        look = await engine.askInstead("look", { board });
-        if (look.brokenLimit && board === session.board) notice.show("note", [SAY.beyondLimit(look.brokenLimit)]);
+        solved = await rust.askInstead("solve", { board });
+        if (solved.brokenLimit && board === session.board) notice.show("note", [SAY.beyondLimit(solved.brokenLimit)]);
       } finally {
-        // A result that is a few cells behind the pen is better than none.
-        if (look && isSameGrid(board, session.board)) show({ board, look });
+        // A result that is a few cells behind the stroke is better than none.
+        if (solved && isSameGrid(board, session.board)) show({ board, solved });
         if (board === session.board) {
-          if (!look) show(null);
+          if (!solved) show(null);
           host.ariaBusy = "false";
         }
       }
     };
-    void notice.during(engine, work, { again: search });
+    void notice.during(rust, work, { again: search });
   };
   session.watch(["board"], search);
   session.watch(["work", "lang"], render);

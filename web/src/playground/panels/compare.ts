@@ -3,9 +3,9 @@
 import { type MountedReplay, mountReplay } from "../../pages/replay";
 import { element } from "../../painter";
 import { byId, option } from "../../shared/dom";
-import { type Engine, Refusal } from "../engine";
 import { Notice } from "../notice";
 import type { Board, Comparison, Searches } from "../protocol";
+import { Refusal, type RustWorker } from "../rust-worker";
 import type { Session } from "../session";
 import { SAY } from "../words";
 import { type Work, fresh } from "../work";
@@ -26,7 +26,7 @@ export class ComparePanel {
 
   constructor(
     private readonly session: Session,
-    private readonly engine: Engine,
+    private readonly rust: RustWorker,
   ) {
     this.notice = new Notice(session, byId("compare-notice"));
     this.shrinkNotice = new Notice(session, byId("shrink-notice"));
@@ -61,7 +61,7 @@ export class ComparePanel {
     });
   }
 
-  /** Makes the searches that the lists show the work's own. */
+  /** Stores the two lists' choices in the work. */
   private holdChoices(): void {
     const searches = this.pickers.map(({ value }) => value) as Searches;
     this.session.adjust((work) => ({ ...work, searches }));
@@ -74,12 +74,12 @@ export class ComparePanel {
   }
 
   private compare(): void {
-    const { engine, notice, session, timer } = this;
+    const { rust, notice, session, timer } = this;
     const compared = session.work;
     const work = async (): Promise<void> => {
       let comparison: Comparison | null = null;
       try {
-        comparison = await engine.askInstead("compare", {
+        comparison = await rust.askInstead("compare", {
           board: compared.board,
           names: compared.searches,
           lang: session.lang,
@@ -93,7 +93,7 @@ export class ComparePanel {
         if (timer === this.timer) this.show(comparison, compared);
       }
     };
-    void notice.during(engine, work, { again: () => this.compareSoon() });
+    void notice.during(rust, work, { again: () => this.compareSoon() });
   }
 
   private show(comparison: Comparison | null, compared: Work): void {
@@ -129,11 +129,11 @@ export class ComparePanel {
   }
 
   private shrink(): Promise<void> {
-    const { engine, session, shrinkNotice } = this;
+    const { rust, session, shrinkNotice } = this;
     this.holdChoices();
     const { board: before, searches } = session.work;
-    return shrinkNotice.during(engine, async () => {
-      const { board, isCutOut } = await engine.askInstead("shrink", { board: before, mistake: searches[1] });
+    return shrinkNotice.during(rust, async () => {
+      const { board, isCutOut } = await rust.askInstead("shrink", { board: before, mistake: searches[1] });
       if (session.board !== before) return;
       session.change(fresh((this.shrunk = board), searches));
       const size = SAY.size(board);

@@ -1,14 +1,14 @@
 // The list of the works that the browser keeps.
 
 import { byId, option } from "../../shared/dom";
-import type { Engine } from "../engine";
 import { reopened } from "../keeping/resume";
 import { type Kept, everyKept, worksAmong } from "../keeping/shelf";
 import type { Notice } from "../notice";
+import type { RustWorker } from "../rust-worker";
 import type { Session } from "../session";
 import { SAY } from "../words";
 
-export function earlierPicker(session: Session, engine: Engine, notice: Notice): void {
+export function earlierPicker(session: Session, rust: RustWorker, notice: Notice): void {
   const picker = byId<HTMLSelectElement>("earlier");
   let works: Kept[] = [];
   const list = (): void => {
@@ -25,6 +25,6 @@ export function earlierPicker(session: Session, engine: Engine, notice: Notice):
   picker.onblur = () => (picker.value = "");
   picker.onchange = () => {
     const kept = works[picker.selectedIndex - 1];
-    if (kept) void notice.during(engine, () => session.update(() => reopened(engine, kept)));
+    if (kept) void notice.during(rust, () => session.update(() => reopened(rust, kept)));
   };
 }

@@ -10,9 +10,10 @@ import {
   viewButtons,
   viewKeys,
 } from "../../painter";
-import { isSameGrid } from "../board";
 import { byId } from "../../shared/dom";
-import type { Board, Look } from "../protocol";
+import type { Words } from "../../shared/words";
+import { isSameGrid } from "../board";
+import type { Board, Solved } from "../protocol";
 import { sceneOf } from "../scene";
 import type { Session } from "../session";
 import { Stroke, hasPiece } from "../stroke";
@@ -28,7 +29,7 @@ export class Editor implements Tool {
   private scene!: Scene;
   private painted: Board | null = null;
   private timer: number | undefined;
-  private look: Look | null = null;
+  private solved: Solved | null = null;
   private stroke: Stroke | null = null;
   /** The cell that the keys act on, once they have been used. */
   private cursor: number | null = null;
@@ -56,7 +57,7 @@ export class Editor implements Tool {
         // The new search usually comes sooner, and a large grid is then painted once and not twice.
         this.timer ??= setTimeout(() => this.paint(), WAIT);
       } else {
-        this.look = this.cursor = this.pointed = null;
+        this.solved = this.cursor = this.pointed = null;
         this.paint();
       }
     });
@@ -67,8 +68,8 @@ export class Editor implements Tool {
     });
   }
 
-  show(look: Look | null): void {
-    this.look = look;
+  show(solved: Solved | null): void {
+    this.solved = solved;
     this.paint();
   }
 
@@ -95,14 +96,13 @@ export class Editor implements Tool {
     this.stroke = null;
   }
 
-  /** Returns whether there is a stroke. The hand has none, unless it is on a piece. */
+  /** Returns whether there is a stroke. With the Pan tool there is one only on a piece. */
   private begin(cell: number, erases = false): boolean {
     const { session, toolbar } = this;
     this.release();
     const ink = erases ? { tile: session.legend.floor } : toolbar.ink;
-    if (ink || this.holds(cell)) {
-      this.stroke = new Stroke(session, ink ?? { cost: 1 }, toolbar.width, cell);
-    }
+    // A stroke that begins on a piece paints nothing, so any ink will do.
+    if (ink || this.holds(cell)) this.stroke = new Stroke(session, ink ?? { cost: 1 }, toolbar.width, cell);
     return this.stroke !== null;
   }
 
@@ -145,7 +145,7 @@ export class Editor implements Tool {
     clearTimeout(this.timer);
     [this.painted, this.timer] = [this.session.board, undefined];
     const frames = this.cursor === null ? [] : [{ cell: this.cursor }];
-    this.scene = { ...sceneOf(this.session.board, this.session.legend, this.look), frames };
+    this.scene = { ...sceneOf(this.session.board, this.session.legend, this.solved), frames };
     this.painter.show(this.scene);
     this.painter.follow(this.cursor);
     this.describe();
@@ -158,10 +158,21 @@ export class Editor implements Tool {
     readout.ariaLive = this.cursor === null ? "off" : "polite";
     if (cell === null || cell >= this.scene.cells.length) {
       const axes = this.scene.layerRows ? SAY.axesOfLayers : SAY.axes;
-      const note = this.look?.labels ? SAY.regionsNote : this.look?.built.length ? SAY.builtNote : axes;
+      const note = this.solved?.labels ? SAY.regionsNote : this.solved?.built.length ? SAY.builtNote : axes;
       readout.textContent = this.session.say(note);
     } else {
-      readout.textContent = describeCell(this.scene, cell, lang);
+      // The painter would call any other mark "closest cell".
+      const marks = this.scene.marks?.filter(({ kind }) => kind !== "closest");
+      const other = this.otherMark(cell)?.[lang].toLowerCase() ?? "";
+      readout.textContent = describeCell({ ...this.scene, marks }, cell, lang, other);
     }
+  }
+
+  /** The name of a cell's mark, if it is neither a start nor a goal. */
+  private otherMark(cell: number): Words | undefined {
+    const { board, legend } = this.session;
+    const role = legend.tiles[board.tiles[cell]]?.role;
+    if (role === "stop" || role === "hazard") return SAY.roles[role];
+    return this.solved?.built.includes(cell) ? SAY.newWall : undefined;
   }
 }

@@ -1,17 +1,17 @@
 // The size of the grid, clearing it, and examples to put in its place.
 
-import { type Size, cleared, resized } from "../board";
 import { byId, inputById } from "../../shared/dom";
-import type { Engine } from "../engine";
+import { type Size, cleared, resized } from "../board";
 import { numberIn } from "../fields";
 import type { Notice } from "../notice";
+import type { RustWorker } from "../rust-worker";
 import type { Session } from "../session";
 import { example } from "../sources";
 import { SAY } from "../words";
 
 const AXES = ["layers", "rows", "cols"] as const;
 
-export function gridPanel(session: Session, engine: Engine, notice: Notice): void {
+export function gridPanel(session: Session, rust: RustWorker, notice: Notice): void {
   const showSize = (): void => {
     for (const axis of AXES) inputById(axis).value = String(session.board[axis]);
     byId("layers-field").hidden = !session.legend.hasLayers;
@@ -38,7 +38,7 @@ export function gridPanel(session: Session, engine: Engine, notice: Notice): voi
   byId("clear").onclick = () => session.edit(cleared(session.board, session.legend));
 
   const showExample = (seed: number): Promise<void> =>
-    notice.during(engine, () => session.update((work) => example(engine, work, work.board.problem, seed)));
+    notice.during(rust, () => session.update((work) => example(rust, work, work.board.problem, seed)));
   for (const button of document.querySelectorAll<HTMLElement>("[data-example]")) {
     button.onclick = () => showExample(Number(button.dataset.example));
   }

@@ -1,15 +1,15 @@
 // The Input box: it takes a text, a file or a link, and shows what the work's input was read as.
 
-import { LONGEST_SHOWN, byId, download, inputById, option } from "../../shared/dom";
-import type { Engine } from "../engine";
+import { LONGEST_SHOWN, byId, inputById, option } from "../../shared/dom";
+import { acceptFiles, download } from "../../shared/files";
 import { complain, limitsOf, numberIn } from "../fields";
 import { type Action, Notice } from "../notice";
 import type { MapOptions } from "../protocol";
+import type { RustWorker } from "../rust-worker";
 import type { Session } from "../session";
 import { inputOf, linked, mayBeOfProblem, withInputRead } from "../sources";
 import { SAY } from "../words";
 import { type Input, NO_OPTIONS, type Work } from "../work";
-import { acceptFiles } from "./files";
 
 const MOST_FILE_MEGABYTES = 64;
 const MAP_OPTIONS = Object.keys(NO_OPTIONS) as (keyof MapOptions)[];
@@ -29,7 +29,7 @@ export class InputPanel {
 
   constructor(
     private readonly session: Session,
-    private readonly engine: Engine,
+    private readonly rust: RustWorker,
   ) {
     const { box, seed } = this;
     this.notice = new Notice(session, byId("input-notice"));
@@ -116,13 +116,13 @@ export class InputPanel {
     return this.update(async (work) => {
       const { problem } = work.board;
       if (!problem) return work;
-      const input = { ...inputOf((await this.engine.ask("generate", { problem, seed })).text), seed };
-      return withInputRead(this.engine, { ...work, input, lineage: {} }, problem);
+      const input = { ...inputOf((await this.rust.ask("generate", { problem, seed })).text), seed };
+      return withInputRead(this.rust, { ...work, input, lineage: {} }, problem);
     });
   }
 
   private openLink(link: string): Promise<void> {
-    return this.update(() => linked(this.engine, link.replace(LINK, "")));
+    return this.update(() => linked(this.rust, link.replace(LINK, "")));
   }
 
   private take(input: Input): Promise<void> {
@@ -135,13 +135,13 @@ export class InputPanel {
     this.key = {};
     const problemOf = ({ board, input }: Work): string | null =>
       input && mayBeOfProblem(input) ? board.problem : null;
-    return this.update((work) => withInputRead(this.engine, work, problemOf(work)), key);
+    return this.update((work) => withInputRead(this.rust, work, problemOf(work)), key);
   }
 
   private readAsMap(changed: Partial<MapOptions> = {}): Promise<void> {
     return this.update(async (work) => {
       const input = work.input && { ...work.input, options: { ...work.input.options, ...changed } };
-      return input ? withInputRead(this.engine, { ...work, input }, null) : work;
+      return input ? withInputRead(this.rust, { ...work, input }, null) : work;
     });
   }
 
@@ -153,7 +153,7 @@ export class InputPanel {
   }
 
   private update(next: (work: Work) => Promise<Work>, key?: object): Promise<void> {
-    return this.notice.during(this.engine, () => this.session.update(next, { key }));
+    return this.notice.during(this.rust, () => this.session.update(next, { key }));
   }
 
   private showText(): void {

@@ -1,55 +1,17 @@
-// Which problem the board is of, and what is asked of it.
+// What is asked of the board: a free drawing's switches, or a problem's story and parameters.
 
 import { element } from "../../painter";
-import { byId, inputById, option, problemGroups } from "../../shared/dom";
-import type { Engine } from "../engine";
+import { byId, inputById } from "../../shared/dom";
 import { followNumber, followTyping, showUnlessTyping } from "../fields";
 import type { Notice } from "../notice";
-import type { Board, Legend, Options, Words } from "../protocol";
+import type { Board, Legend, Options } from "../protocol";
+import type { RustWorker } from "../rust-worker";
 import type { Session } from "../session";
-import { example, withProblem } from "../sources";
 import { SAY } from "../words";
-import type { Work } from "../work";
 
 const SWITCHES = ["distances", "path", "range", "flow", "diagonals", "pipes"] as const;
 
-export function problemPicker(session: Session, engine: Engine, notice: Notice): void {
-  const picker = byId<HTMLSelectElement>("problem");
-  /** The last choice, until it has been made. */
-  let choice: { problem: string | null } | null = null;
-  const showCurrent = (): void => void (picker.value = (choice ?? session.board).problem ?? "");
-  session.watch(["lang"], () => {
-    const groups = problemGroups(session.catalogue.problems, session.lang);
-    picker.replaceChildren(option("", session.say(SAY.freeDrawing)), ...groups);
-    showCurrent();
-  });
-
-  session.watch(["work"], () => {
-    showCurrent();
-    notice.clear();
-  });
-
-  picker.onchange = async () => {
-    const own = (choice = { problem: picker.value || null });
-    const run = (): void =>
-      void notice.during(engine, () => session.update((work) => example(engine, work, own.problem)));
-    await notice.during(engine, async () => {
-      let notes: Words[] = [];
-      const next = async (): Promise<Work> => {
-        let work: Work;
-        [work, notes] = await withProblem(engine, session.before("problem"), own.problem);
-        return work;
-      };
-      await session.update(next, { kind: "problem" });
-      notice.show("note", notes, { name: SAY.showExample, run });
-    });
-    if (choice === own) choice = null;
-    showCurrent();
-  };
-}
-
-/** A free drawing's switches, or a problem's story and parameters. */
-export function questionPanel(session: Session, engine: Engine, notice: Notice): void {
+export function questionPanel(session: Session, rust: RustWorker, notice: Notice): void {
   const adjust = (part: Partial<Options>): void =>
     session.adjust((work) => ({ ...work, board: { ...work.board, options: { ...work.board.options, ...part } } }));
   for (const name of SWITCHES) {
@@ -99,9 +61,9 @@ export function questionPanel(session: Session, engine: Engine, notice: Notice):
   };
 
   byId("describe").onclick = () =>
-    notice.during(engine, async () => {
+    notice.during(rust, async () => {
       byId("statement-text").textContent = session.say(
-        await engine.ask("describe", { problem: session.board.problem ?? "" }),
+        await rust.ask("describe", { problem: session.board.problem ?? "" }),
       );
       byId<HTMLDialogElement>("statement").showModal();
     });

@@ -1,15 +1,16 @@
 // Taking a grid out: as a judge's input, a picture or a link.
 
 import type { Painter } from "../../painter";
-import { LONGEST_SHOWN, byId, download } from "../../shared/dom";
-import type { Engine } from "../engine";
-import { linkTo } from "../keeping/keeper";
+import { LONGEST_SHOWN, byId } from "../../shared/dom";
+import { download } from "../../shared/files";
+import type { Words } from "../../shared/words";
 import { Notice } from "../notice";
-import type { Words } from "../protocol";
+import type { RustWorker } from "../rust-worker";
 import type { Session } from "../session";
+import { linkTo } from "../sources";
 import { SAY } from "../words";
 
-export function sharePanel(session: Session, engine: Engine, painter: Painter): void {
+export function sharePanel(session: Session, rust: RustWorker, painter: Painter): void {
   const [notice, box] = [new Notice(session, byId("share-notice")), byId<HTMLTextAreaElement>("shared")];
   // What was copied is of the work as it was.
   session.watch(["work"], () => {
@@ -32,13 +33,13 @@ export function sharePanel(session: Session, engine: Engine, painter: Painter): 
   };
 
   byId("copy").onclick = () =>
-    notice.during(engine, async () => {
-      const { problem, text, notes } = await engine.ask("write", { board: session.board });
+    notice.during(rust, async () => {
+      const { problem, text, notes } = await rust.ask("write", { board: session.board });
       await handOver(text, `${problem}.txt`, SAY.inputOf(problem), notes);
     });
   byId("link").onclick = () =>
-    notice.during(engine, async () => {
-      const link = await linkTo(engine, session.work);
+    notice.during(rust, async () => {
+      const link = await linkTo(rust, session.work);
       // The folders of a path are private.
       const [page, notes] = location.protocol.startsWith("http")
         ? [location.href.split("#")[0], []]

@@ -1,8 +1,8 @@
-// The tools above the grid, and undo.
+// The tools above the grid.
 
 import { DOWN, LEFT, RIGHT, UP, element } from "../../painter";
-import { type Brush, type Ink, brushesFor } from "../brushes";
 import { byId, inputById } from "../../shared/dom";
+import { type Brush, type Ink, brushesFor } from "../brushes";
 import { complain, followNumber, numberIn } from "../fields";
 import type { Session } from "../session";
 import { SAY } from "../words";
@@ -13,23 +13,6 @@ const WIDE = 40;
 function tunnelIcon(sides: number): HTMLElement {
   const arms = Object.entries({ up: UP, right: RIGHT, down: DOWN, left: LEFT }).filter(([, side]) => sides & side);
   return element("span", { className: "icon tunnel" }, ...arms.map(([className]) => element("i", { className })));
-}
-
-/** Ctrl+Z and Ctrl+Y act on the field that is being typed in, and on no other. Elsewhere they act on the work. */
-function listenForUndo(session: Session): void {
-  let pressedIn: EventTarget | null = null;
-  addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || (event.code !== "KeyZ" && event.code !== "KeyY")) return;
-    pressedIn = event.target;
-    if ((event.target as Element).matches("textarea, input:not([type=checkbox], [type=range])")) return;
-    event.preventDefault();
-    session[event.code === "KeyY" || event.shiftKey ? "redo" : "undo"]();
-  });
-  addEventListener("keyup", () => (pressedIn = null));
-  // Chromium has one history for all of a page's fields.
-  addEventListener("beforeinput", (event) => {
-    if (event.inputType.startsWith("history") && pressedIn && event.target !== pressedIn) event.preventDefault();
-  });
 }
 
 export class Toolbar {
@@ -44,8 +27,6 @@ export class Toolbar {
     let problem: string | null | undefined;
     session.watch(["work"], () => {
       const { board } = session;
-      byId<HTMLButtonElement>("undo").disabled = !session.canUndo;
-      byId<HTMLButtonElement>("redo").disabled = !session.canRedo;
       byId("width-field").hidden = Math.max(board.layers * board.rows, board.cols) <= WIDE;
       if (board.problem === problem) return;
       problem = board.problem;
@@ -55,18 +36,15 @@ export class Toolbar {
     });
     session.watch(["lang"], () => this.render());
 
-    byId("undo").onclick = () => session.undo();
-    byId("redo").onclick = () => session.redo();
     followNumber(
       session,
       this.amount,
       () => this.choice,
       (amount) => this.choices.set(this.brush.id, amount),
     );
-    listenForUndo(session);
   }
 
-  /** What a stroke would leave, unless it would move the view, or the number to paint is not one. */
+  /** What a stroke would leave, unless it would move the view, or the field holds no number to paint. */
   get ink(): Ink | undefined {
     return this.brush.range && numberIn(this.amount) === undefined ? undefined : this.brush.ink?.(this.choice);
   }
@@ -112,7 +90,7 @@ export class Toolbar {
     };
     byId("tools").replaceChildren(...this.brushes.map(tool));
     byId("shapes").replaceChildren(...(chosen.shapes ?? []).map(shape));
-    // The first tool's hint also says what is true of all.
+    // The first tool's hint also says how starts and goals move, which is the same with every tool.
     const hasEnds = this.brushes.some(({ icon }) => icon === "start");
     const ends = session.legend.isCornerToCorner ? [SAY.cornersHint] : hasEnds ? [SAY.dragHint] : [];
     const hints = [chosen.hint, ...(chosen === this.brushes[0] ? ends : [])];

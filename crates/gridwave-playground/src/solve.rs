@@ -10,17 +10,17 @@ use crate::{Board, Reply, words};
 /// The input of a larger board would be too long to show.
 const MOST_WRITTEN: usize = 200 * 200;
 
-pub fn look(board: &Board) -> Result<Reply> {
+pub fn solve(board: &Board) -> Result<Reply> {
     match board.case()? {
         Some((problem, drawn)) => {
             let text = (drawn.tiles.len() <= MOST_WRITTEN).then(|| problem.input_of(&drawn)).transpose()?;
-            Ok(at_case(problem.survey(&drawn)?, text))
+            Ok(of_case(problem.survey(&drawn)?, text))
         }
-        None => at_drawing(board),
+        None => of_drawing(board),
     }
 }
 
-fn at_case(
+fn of_case(
     Survey { answer, broken_limit, meaning, numbers, route, built }: Survey,
     text: Option<String>,
 ) -> Reply {
@@ -43,7 +43,7 @@ fn at_case(
     }
 }
 
-fn at_drawing(board: &Board) -> Result<Reply> {
+fn of_drawing(board: &Board) -> Result<Reply> {
     let (grid, options) = (grid(board)?, board.options);
     let index = |cell: &Cell| cell.row() * board.cols + cell.col();
     let open = |cells: &[usize]| -> Vec<Cell> {

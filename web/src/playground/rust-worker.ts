@@ -1,7 +1,8 @@
 // Asking the Rust code, in a worker that can be ended at any time. A worker keeps nothing, so that loses nothing.
 
 import workerSource from "../../generated/gridwave-playground/worker.txt";
-import type { Questions, Request, Response as WorkerResponse, Words } from "./protocol";
+import type { Words } from "../shared/words";
+import type { Questions, Request, Response as WorkerResponse } from "./protocol";
 import { SAY } from "./words";
 
 /** A request that was not answered, and what to tell the user. */
@@ -25,7 +26,7 @@ const WORKER_URL = URL.createObjectURL(new Blob([workerSource], { type: "text/ja
 const PATIENCE = 1000;
 
 /** One worker, which answers requests in order. */
-export class Engine {
+export class RustWorker {
   private worker: Worker | null = null;
   private running: { job: Job; since: number; timer?: number } | null = null;
   private waiting: Job[] = [];
