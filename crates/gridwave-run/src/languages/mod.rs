@@ -1,15 +1,15 @@
 //! How each programming language is built and run. All of it is in `table`: nothing else asks which language it has.
 
-mod language;
 mod table;
+mod toolchain;
 
 use std::ffi::OsStr;
 use std::path::Path;
 
 use gridwave_judge::source::Language;
 use gridwave_judge::{Error, Result};
-pub use language::{Locate, Recipe, Toolchain};
 pub use table::ALL;
+pub use toolchain::{Locate, Recipe, Toolchain};
 
 use crate::say;
 

@@ -2,7 +2,7 @@
 
 use gridwave_judge::source::Language;
 
-use super::language::{Locate, Recipe, Toolchain};
+use super::toolchain::{Locate, Recipe, Toolchain};
 use crate::say;
 
 pub static ALL: [&Toolchain; 9] = [&JAVA, &PYTHON, &PYPY, &C, &CPP, &JAVASCRIPT, &KOTLIN, &GO, &RUST];

@@ -3,12 +3,19 @@
 //! Time is CPU time plus time spent asleep. Time spent waiting for a core is left out, so that a busy machine
 //! does not fail a right program.
 
-#[cfg(all(unix, not(target_vendor = "apple")))]
+#[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod meter;
 #[cfg(target_vendor = "apple")]
 #[path = "macos.rs"]
 mod meter;
+/// Any other Unix tells a program's time only once it has ended.
+#[cfg(all(unix, not(any(target_os = "linux", target_vendor = "apple"))))]
+mod meter {
+    pub fn usage(_: libc::pid_t) -> super::usage::Usage {
+        Default::default()
+    }
+}
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;

@@ -2,6 +2,7 @@
 
 mod build;
 mod installation;
+mod outcome;
 mod small_stack;
 pub mod source;
 #[cfg(test)]
@@ -32,21 +33,6 @@ use crate::{say, signals};
 const RUN: &str = "run";
 /// The address checks pad every allocation, and hold on to freed ones.
 const SANITIZER_MEMORY: u64 = 1024 * MEGABYTE;
-/// What runtimes say when they are refused memory, or room in a file.
-const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "memory allocation of", "out of memory"];
-const FILE_TOO_LARGE: [&str; 2] = ["file too large", "File too large"];
-/// What Python and Java say of a crash that leaves the exit code at 0.
-const THREAD_CRASH: &str = "Exception in thread";
-/// What Linux, `java` and `python` say when there is nothing that they can start.
-const CANNOT_START: [&str; 5] = [
-    "error while loading shared libraries",
-    "UnsupportedClassVersionError",
-    "Could not find or load main class",
-    "Unable to access jarfile",
-    "can't open file",
-];
-/// What tools say when confinement stands in their way.
-const DENIED: [&str; 4] = ["ermission denied", "peration not permitted", "EACCES", ": not found"];
 
 pub struct Program {
     /// Removed, with all in it, when the program is dropped.
@@ -64,6 +50,7 @@ pub struct Program {
     spare_memory: u64,
     small_stack: SmallStack,
     build_time: Duration,
+    /// Whether any run has begun.
     has_run: bool,
     /// Whether any run has ended well.
     has_finished: bool,
@@ -186,45 +173,6 @@ impl Program {
         }
         fs::create_dir(folder)?;
         self.source.iter().try_for_each(|source| source::supply_input(source, folder, input))
-    }
-
-    /// A run, with the answer wherever the program put it, and the ending that its last words tell of.
-    fn finish(&mut self, mut run: Run, is_first: bool) -> Result<Run> {
-        if let Some(source) = &self.source {
-            let folder = self.scratch.path().join(RUN);
-            run.errors = source::in_users_words(source, &run.errors, &folder);
-            run.crash_line = source.crash_line(&run.errors);
-            if run.output.is_empty() {
-                let mut answers =
-                    source.answer_files().filter_map(|file| process::head_of(&folder.join(file)).ok());
-                (run.output, run.clipped) = answers.next().unwrap_or_default();
-            }
-        }
-        let is_confined_command = self.source.is_none() && self.sandbox.rights == Rights::Confined;
-        let said = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains(sign));
-        if run.ending == Ending::Finished && said(&[THREAD_CRASH]) {
-            run.ending = Ending::Crashed { how: say::thread_crashed(), bad_access: false };
-        }
-        if matches!(run.ending, Ending::Crashed { .. }) {
-            if is_first && is_confined_command && said(&DENIED) {
-                return Err(Error::Refused(say::command_was_confined(run.errors.trim_end())));
-            } else if is_first && self.source.is_none() && said(&CANNOT_START) {
-                return Err(Error::Refused(say::command_cannot_start(run.errors.trim_end())));
-            } else if said(&OUT_OF_MEMORY) {
-                run.ending = Ending::OutOfMemory;
-            } else if said(&FILE_TOO_LARGE) {
-                run.ending = Ending::TooMuchOutput;
-            }
-        }
-        // A tool that was denied something may say anything at all.
-        self.has_finished |= run.ending == Ending::Finished;
-        if let Ending::Crashed { how, .. } = &mut run.ending
-            && is_confined_command
-            && !self.has_finished
-        {
-            *how = Message::join([how.clone(), say::may_need_rights()], " ");
-        }
-        Ok(run)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one handler for Ctrl-C and requests to end. It is installed only while there is something to clean up, since
-//! the process may be a Python interpreter with handlers of its own.
+//! the process may be a Python interpreter with handlers of its own. That rules out signal-hook and ctrlc: neither can
+//! put an earlier handler back.
 //!
 //! While an [`Interrupts`] lives, a signal only sets a flag. Otherwise it removes the [`RemoveOnSignal`] file, and has its
 //! usual effect.

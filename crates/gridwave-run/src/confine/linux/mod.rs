@@ -9,8 +9,9 @@ use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, io, mem};
+use std::{io, mem};
 
+use procfs::{Current, LoadAverage};
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, set_child_subreaper, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 
@@ -49,8 +50,7 @@ pub fn confine(command: &mut Command, sandbox: &Sandbox, role: Role, folder: &Pa
 
 /// The kernel's limit counts all of a user's threads, so it is set a little above the number that exist.
 fn thread_limit() -> Option<u64> {
-    let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
-    let existing = load.split([' ', '/']).nth(4).and_then(|count| count.parse::<u64>().ok());
+    let existing = LoadAverage::current().ok().map(|load| u64::from(load.max));
     existing.map(|count| count + MOST_THREADS).into_iter().chain(getrlimit(Resource::Nproc).current).min()
 }
 
