@@ -1,9 +1,13 @@
 //! Tables as spreadsheets and pandas save them, with commas, semicolons, tabs or spaces.
+//!
+//! `split` finds the separator, and `table` the fields. Then `titles` and `labels` take off what is not cells, and `drawn`
+//! puts back the empty rows and columns that are a maze's floor.
 
 mod drawn;
 mod labels;
 mod split;
 mod table;
+mod titles;
 
 pub use split::is_table;
 use table::{Table, with_decimal_comma};
@@ -16,24 +20,15 @@ use crate::wording::counted;
 use crate::{Error, Format, Header, Message, Options, Result};
 
 pub fn parse(text: &str, options: &Options) -> Result<ParsedMap> {
-    let mut notes = Vec::new();
     let mut table = Table::new(text, options)?;
-    let first = table.rows.first().copied();
-    table.drop_titles(&mut notes);
-    if let (Some(line), []) = (first, &table.rows[..]) {
-        let fix = "give rows of numbers, with one kind of separator between them";
-        return Err(line.error(line.trimmed(), "the file has no rows of cells", fix));
-    }
+    let mut notes = titles::remove(&mut table)?;
     let has_titles = !notes.is_empty();
-    let margins =
-        table.rows.iter().map(|&line| table.cells(line).take_while(|field| field.is_empty()).count());
-    table.margin = margins.min().filter(|_| !table.keeps_empty_cells()).unwrap_or(0);
-    table.width = table.width.saturating_sub(table.margin);
+    table.drop_margin();
 
     let (has_header, has_index) = labels::find(&table)?;
-    let mut labelled = 0;
+    let mut labelled_columns = 0;
     if has_header && !table.rows.is_empty() {
-        labelled = table.length(table.rows[0]);
+        labelled_columns = table.length(table.rows[0]);
         notes.push(table.rows.remove(0).skipped("a header row").into());
     }
     if has_index {
@@ -51,7 +46,11 @@ pub fn parse(text: &str, options: &Options) -> Result<ParsedMap> {
     let width =
         drawn_width.or_else(|| commonest(table.rows.iter().map(|&line| table.length(line)))).unwrap_or(0);
     // An empty column that has a label is not padding.
-    let width = if table.cells(table.rows[0]).count() >= labelled { width.max(labelled) } else { width };
+    let width = if table.cells(table.rows[0]).count() >= labelled_columns {
+        width.max(labelled_columns)
+    } else {
+        width
+    };
     note_padding(&table, width, &mut notes);
     if drawn_width.is_some()
         && table.rows.iter().any(|&line| table.cells(line).take(width).any(str::is_empty))
@@ -59,15 +58,7 @@ pub fn parse(text: &str, options: &Options) -> Result<ParsedMap> {
         let size = format!("{} x {}", table.rows.len(), width - skip);
         notes.push(format!("read the empty cells as floor, which makes the map {size}").into());
     }
-    let lengths = || table.rows.iter().map(|line| line.trimmed().len());
-    let may_be_digits =
-        table.rows.iter().all(|line| is_digits(line.trimmed())) && lengths().min() == lengths().max();
-    if may_be_digits && lengths().min() > Some(1) && options.format.is_none() {
-        notes.push(message!(
-            "read one number a line; if each digit is a cell, add ",
-            flag("format", Format::Text)
-        ));
-    }
+    notes.extend(note_on_digits(&table));
     table.rows.iter().try_for_each(|&line| table.check_length(line, width))?;
     if options.header.is_none() && !has_header {
         check_for_size(&table, width)?;
@@ -111,7 +102,17 @@ fn note_padding(table: &Table, width: usize, notes: &mut Vec<Message>) {
     }
 }
 
-/// Doubts a first row that starts with the size of the rest, as `N M K` does above three columns.
+/// What to say of one column of numbers that are all equally long, since it looks like rows of digits.
+fn note_on_digits(table: &Table) -> Option<Message> {
+    let lengths = || table.rows.iter().map(|line| line.trimmed().len());
+    let may_be_digits = table.rows.iter().all(|line| is_digits(line.trimmed()))
+        && lengths().min() == lengths().max()
+        && lengths().min() > Some(1);
+    let note = "read one number a line; if each digit is a cell, add ";
+    (may_be_digits && table.options.format.is_none()).then(|| message!(note, flag("format", Format::Text)))
+}
+
+/// Refuses a first row that starts with the size of the rest, as `N M K` does above three columns.
 fn check_for_size(table: &Table, width: usize) -> Result<()> {
     let first = table.rows[0];
     if width < 2 || !states_size(table.cells(first).take(2), table.rows.len() - 1, width) {

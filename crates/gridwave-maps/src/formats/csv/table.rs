@@ -1,13 +1,13 @@
-//! A table's lines, and the text round them.
+//! A table's lines, and the fields in them.
 
 use super::split::Separator;
 use crate::legend::{Legend, assumes_floor, is_cell, is_mark};
-use crate::lines::{Line, Lines, commonest, is_digits, states_size};
+use crate::lines::{Line, Lines, commonest, is_digits};
 use crate::memory::push;
 use crate::numbers::number;
 use crate::symbols::is_one_symbol;
 use crate::wording::{clipped, counted};
-use crate::{Error, Message, Options, Result};
+use crate::{Error, Options, Result};
 
 /// The lines of a table. They are split again for each look at them, which takes no memory.
 pub struct Table<'a> {
@@ -46,10 +46,19 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
+    /// Leaves out the columns on the left that are empty in every row.
+    pub fn drop_margin(&mut self) {
+        let margins = self.rows.iter().map(|&line| self.cells(line).take_while(|it| it.is_empty()).count());
+        self.margin = margins.min().filter(|_| !self.keeps_empty_cells()).unwrap_or(0);
+        self.width = self.width.saturating_sub(self.margin);
+    }
+
+    /// A line's fields after the margin.
     pub fn cells(&self, line: Line<'a>) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         self.separator.fields(line).skip(self.margin)
     }
 
+    /// Whether an empty field is a cell, since the user has named it as a wall.
     pub fn keeps_empty_cells(&self) -> bool {
         self.options.walls.iter().any(String::is_empty)
     }
@@ -73,7 +82,7 @@ impl<'a> Table<'a> {
         number(field).or_else(|| with_decimal_comma(field))
     }
 
-    fn is_value(&self, field: &str) -> bool {
+    pub fn is_value(&self, field: &str) -> bool {
         is_cell(field, self.options) || self.number(field).is_some()
     }
 
@@ -89,49 +98,9 @@ impl<'a> Table<'a> {
             && neighbours.all(|(one, next)| one != next)
     }
 
-    /// Whether a line is mostly words, and has another width than the table.
-    fn is_text(&self, line: Line<'a>) -> bool {
-        let fields = || self.cells(line).filter(|field| !field.is_empty());
-        let values = fields().filter(|field| self.is_value(field)).count();
-        let is_wordy = values == 0 || line.is_prose() && 2 * values <= fields().count();
-        // A whole row with a remark after it is a faulty row.
-        let has_row =
-            self.width > 1 && self.cells(line).take_while(|field| self.is_value(field)).count() == self.width;
-        let is_comment = self.starts_as_comment(line) && line.is_prose();
-        line.is_fence() || !has_row && (is_comment || is_wordy && self.length(line) != self.width)
-    }
-
     /// Whether a line starts with `#` and a space, as a comment does, and the user has not said that `#` is a wall.
     pub fn starts_as_comment(&self, line: Line<'a>) -> bool {
         line.words().next() == Some("#") && !self.options.walls.iter().any(|wall| wall == "#")
-    }
-
-    /// Whether a line is an empty corner and the columns' numbers.
-    fn is_numbered(&self, line: Line<'a>) -> bool {
-        self.cells(line).next() == Some("") && counts_up(self.filled(line).skip(1)).is_some()
-    }
-
-    /// Drops the text above and below the table, but not a header.
-    pub fn drop_titles(&mut self, notes: &mut Vec<Message>) {
-        let is_names = |line| self.is_names(self.filled(line));
-        let mut above = self.rows.iter().take_while(|&&line| self.is_text(line) || is_names(line)).count();
-        let end =
-            self.rows.len() - self.rows[above..].iter().rev().take_while(|&&line| self.is_text(line)).count();
-        if let Some(&next) = self.rows[..end].get(above) {
-            let is_size = states_size(self.filled(next), end - above - 1, self.width);
-            // A header has a name for each column, or for each but the index.
-            let widths = self.width - usize::from(self.width > 2)..=self.cells(next).count().max(self.width);
-            let is_header = |line| is_names(line) && !line.is_fence() && widths.contains(&self.length(line));
-            if is_size && self.length(next) != self.width {
-                above += 1;
-            } else if above > 0 && !self.is_numbered(next) && is_header(self.rows[above - 1]) {
-                above -= 1;
-            }
-        }
-        notes.extend(self.rows[..above].iter().map(|line| line.skipped("a title").into()));
-        notes.extend(self.rows.get(end).map(|line| line.skipped_rest().into()));
-        self.rows.truncate(end);
-        self.rows.drain(..above);
     }
 
     /// A row may end in empty cells. They are reported when they are read.
