@@ -114,9 +114,9 @@ class Picture:
 
 
 def _floats(distances: ArrayLike, shape: Shape) -> NDArray[np.float64]:
-    """A copy of a distance map, with infinity for cells that were not reached."""
+    """A copy of a distance map, with infinity for cells that were not reached, which integers may mark with -1."""
     array = _arguments.table(distances, "distances", shape)
     floats = array.astype(np.float64, order="C")
     if array.dtype.kind in "iu":
-        floats[floats == _arguments.NO_STEPS] = np.inf
+        floats[np.isin(floats, (_arguments.NO_STEPS, -1))] = np.inf
     return floats

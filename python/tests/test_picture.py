@@ -48,6 +48,11 @@ def test_unreached_cells_may_be_marked_in_any_usual_way():
     assert len({grid.draw(distances=form)._repr_svg_() for form in forms}) == 1
 
 
+def test_a_negative_distance_is_drawn():
+    grid = Grid([[1, 1, 1]])
+    assert "3 cells reached" in grid.draw(distances=grid.distances((0, 0), initial=-2))._repr_svg_()
+
+
 def test_a_picture_does_not_follow_later_changes():
     grid = Grid(ROOM, moves=8)
     distances = grid.distances((0, 0))

@@ -18,6 +18,8 @@ pub enum Key<'a> {
     Labels(&'a Zones),
     Fill(Rgb),
     Mark(Mark),
+    /// Marks that are too many, and too small, to have letters.
+    Crowd(Mark),
     Path,
     Flow,
     OneWay,

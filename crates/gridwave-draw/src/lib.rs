@@ -15,7 +15,8 @@
 //! ```
 #![warn(missing_docs)]
 
-mod bitmap;
+mod canvas;
+mod dots;
 pub mod escape;
 mod figure;
 mod font;
@@ -26,7 +27,6 @@ mod memory;
 pub mod page;
 mod palette;
 mod png;
-mod raster;
 mod scale;
 mod scene;
 mod svg;

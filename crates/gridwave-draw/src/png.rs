@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
+use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::palette::Rgb;
-use crate::raster::Canvas;
 use crate::view::View;
 
 /// Pixels a unit: sharp on a dense screen or a projector.
 pub const DENSITY: f32 = 2.0;
 
 pub fn write(view: &View, out: &mut dyn Write, progress: &mut dyn FnMut(f32)) -> io::Result<()> {
-    let figure = Figure::new(view, view.drawable_title(), DENSITY);
+    let figure = Figure::new(view, DENSITY);
     crate::memory::require(view.scene, figure.size)?;
     let canvas = Canvas::new(figure.size, DENSITY)
         .with(&figure.page)

@@ -15,8 +15,8 @@ pub struct Scale {
 impl Scale {
     pub fn of(values: impl Iterator<Item = f64>, ramp: Ramp) -> Option<Self> {
         let (least, most, whole) =
-            values.fold((f64::INFINITY, 0.0_f64, true), |(least, most, whole), value| {
-                (least.min(value), most.max(value), whole && value as u64 as f64 == value)
+            values.fold((f64::INFINITY, f64::NEG_INFINITY, true), |(least, most, whole), value| {
+                (least.min(value), most.max(value), whole && value as i64 as f64 == value)
             });
         least.is_finite().then_some(Self { least, most, whole, ramp })
     }
@@ -32,19 +32,25 @@ impl Scale {
         self.ramp[((self.along(value) * (SHADES - 1) as f64 + 0.5) as usize).min(SHADES - 1)]
     }
 
-    /// A value, rounded to about three figures of the greatest so that it fits in a cell.
+    /// A value, rounded to about three figures of the largest so that it fits in a cell.
     pub fn short(&self, value: f64) -> String {
-        let decimals = [100.0, 10.0].iter().filter(|&&limit| self.most < limit).count();
-        if self.most < 0.1 { number(value) } else { rounded(value, decimals) }
+        let largest = self.most.max(-self.least);
+        let decimals = [100.0, 10.0].iter().filter(|&&limit| largest < limit).count();
+        if largest < 0.1 { number(value) } else { rounded(value, decimals) }
     }
 }
 
 /// A number for a caption, to two decimals at most.
 pub fn number(value: f64) -> String {
-    if value > 0.0 && value < 0.1 { format!("{value:.1e}") } else { rounded(value, 2) }
+    if value != 0.0 && value.abs() < 0.1 { format!("{value:.1e}") } else { rounded(value, 2) }
 }
 
 fn rounded(value: f64, decimals: usize) -> String {
     let unit = 10_f64.powi(decimals as i32);
-    if value >= 1e12 { format!("{value:.1e}") } else { ((value * unit).round() / unit).abs().to_string() }
+    // Adding 0 turns -0 into it.
+    if value.abs() >= 1e12 {
+        format!("{value:.1e}")
+    } else {
+        ((value * unit).round() / unit + 0.0).to_string()
+    }
 }

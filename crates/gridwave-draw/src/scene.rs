@@ -3,6 +3,7 @@
 use std::io;
 
 use gridwave::{Cell, Distances, Flow, Grid, Labels, Path, Region, UNREACHED};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Hexagons;
 
@@ -11,7 +12,7 @@ use crate::Hexagons;
 pub enum Values<'a> {
     /// With [`UNREACHED`] for cells that were not reached.
     Steps(&'a [u32]),
-    /// With infinity for cells that were not reached. NaN and negative values are taken the same way.
+    /// With infinity for cells that were not reached. NaN is taken the same way.
     Costs(&'a [f64]),
 }
 
@@ -22,9 +23,7 @@ impl Values<'_> {
             Self::Steps(steps) => {
                 steps.get(index).filter(|&&steps| steps != UNREACHED).map(|&steps| steps.into())
             }
-            Self::Costs(costs) => {
-                costs.get(index).copied().filter(|cost| (0.0..f64::INFINITY).contains(cost))
-            }
+            Self::Costs(costs) => costs.get(index).copied().filter(|cost| cost.is_finite()),
         }
     }
 
@@ -136,7 +135,8 @@ impl<'a> Scene<'a> {
 
     /// A heading, such as the map's file name; any text is safe. Pictures add the size and the result themselves.
     pub fn title(self, title: impl AsRef<str>) -> Self {
-        Self { title: crate::escape::plain(title.as_ref()), ..self }
+        // macOS gives a file's name with its Korean syllables and accented letters in parts.
+        Self { title: crate::escape::plain(title.as_ref()).nfc().collect(), ..self }
     }
 
     /// Whether open sides are drawn as pipes. By default, closed sides are drawn as walls.
@@ -220,12 +220,7 @@ impl<'a> Scene<'a> {
         Self { route: cells, path: None, ..self }
     }
 
-    /// Each cell's nearest source, in place of any components.
-    pub fn nearest(self, labels: &'a Labels) -> Self {
-        self.zones(labels.as_slice())
-    }
-
-    /// [`Scene::nearest`], with any number for each source, and [`UNREACHED`] for none.
+    /// Each cell's nearest source, as any number, or [`UNREACHED`] for none. It takes the place of any components.
     pub fn zones(self, labels: &'a [u32]) -> Self {
         Self { labels: Some((labels, Meaning::NearestSource)), ..self }
     }

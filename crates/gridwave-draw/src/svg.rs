@@ -13,7 +13,7 @@ use crate::{legend, png};
 const FONTS: &str = "'Noto Sans', 'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 pub fn write(view: &View, out: &mut dyn Write, progress: &mut dyn FnMut(f32)) -> io::Result<()> {
-    let figure = Figure::new(view, &view.scene.title, png::DENSITY);
+    let figure = Figure::new(view, png::DENSITY);
     crate::memory::require(view.scene, figure.size)?;
     let map = figure.map(true, &mut |done| progress(0.1 + 0.5 * done));
     let overlay = figure.overlay(view.scene.route.len());

@@ -44,7 +44,7 @@ pub struct View<'a> {
     pub rows: usize,
     pub cols: usize,
     /// The columns and the rows that a picture shows.
-    pub window: [Range<usize>; 2],
+    pub crop: [Range<usize>; 2],
     pub style: Style,
     pub distances: Option<Scale>,
     pub costs: Option<Scale>,
@@ -58,11 +58,11 @@ impl<'a> View<'a> {
         let (rows, cols) = (grid.rows(), grid.cols());
         let marks = marks(scene);
         let zones = scene.labels.map(|(labels, meaning)| Zones::new(labels, cols, meaning));
-        let (window, style) = ([0..cols, 0..rows], Style::Blocks);
+        let (crop, style) = ([0..cols, 0..rows], Style::Blocks);
         let mut view =
-            Self { scene, grid, rows, cols, window, style, distances: None, costs: None, zones, marks };
+            Self { scene, grid, rows, cols, crop, style, distances: None, costs: None, zones, marks };
         if !scene.unknown.is_empty() {
-            view.crop();
+            view.crop_to_known();
         }
         if scene.tunnels {
             view.style = Style::Pipes;
@@ -79,8 +79,8 @@ impl<'a> View<'a> {
         view
     }
 
-    /// Narrows the window to what is known and what is drawn on it, with a little room round that.
-    fn crop(&mut self) {
+    /// Shows only what is known and what is drawn on it, with a little room round that.
+    fn crop_to_known(&mut self) {
         let lines = self.scene.lines.iter().flat_map(|line| line.iter());
         let drawn = lines.map(|&(row, col)| Cell::new(row.round() as usize, col.round() as usize));
         let drawn = drawn.chain(self.marks.keys().chain(self.scene.route).copied());
@@ -89,10 +89,9 @@ impl<'a> View<'a> {
         let widen = |all: [[usize; 2]; 2], one: [[usize; 2]; 2]| {
             [0, 1].map(|axis| [all[axis][0].min(one[axis][0]), all[axis][1].max(one[axis][1])])
         };
-        for (window, [first, last]) in ends.reduce(widen).into_iter().flatten().enumerate() {
-            let (room, end) = (2 + (last - first) / 40, self.window[window].end);
-            self.window[window] =
-                first.saturating_sub(room).min(end - 1)..last.saturating_add(room + 1).min(end);
+        for (axis, [first, last]) in ends.reduce(widen).into_iter().flatten().enumerate() {
+            let (room, end) = (2 + (last - first) / 40, self.crop[axis].end);
+            self.crop[axis] = first.saturating_sub(room).min(end - 1)..last.saturating_add(room + 1).min(end);
         }
     }
 
@@ -103,12 +102,12 @@ impl<'a> View<'a> {
 
     /// The number of cells that a picture shows across, and down.
     pub fn size(&self) -> [usize; 2] {
-        [self.window[0].len(), self.window[1].len()]
+        [self.crop[0].len(), self.crop[1].len()]
     }
 
     /// The cells that a picture shows, in reading order.
     pub fn shown_cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let [cols, rows] = self.window.clone();
+        let [cols, rows] = self.crop.clone();
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
@@ -272,11 +271,6 @@ impl<'a> View<'a> {
         let square = |one: usize, other: usize| (one.abs_diff(other) as u64).pow(2);
         let gap = |goal: &&Cell| square(goal.row(), end.row()) + square(goal.col(), end.col());
         Some((end, *self.scene.goals.iter().min_by_key(gap)?))
-    }
-
-    /// The title, if the built-in font can draw it.
-    pub fn drawable_title(&self) -> &str {
-        if crate::font::covers(&self.scene.title) { &self.scene.title } else { "" }
     }
 
     /// Whether there is a path that ends short of every goal.

@@ -133,12 +133,46 @@ fn any_title_stays_text() {
 }
 
 #[test]
+fn a_title_in_letters_that_noto_sans_lacks_is_drawn() {
+    let grid = Grid::builder(1, 1).build().unwrap();
+    let scene = |title| Scene::new(&grid).title(title);
+    // macOS spells a file's name in the parts of its syllables.
+    let titles = ["미로", "\u{1106}\u{1175}\u{1105}\u{1169}", "지도", "迷路"];
+    let [whole, in_parts, other, chinese] = titles.map(|title| png_pixels(&scene(title)));
+    assert!(whole == in_parts && whole != other && whole != chinese);
+    assert!(draw(&scene("미로"), Kind::Gif) != draw(&scene("지도"), Kind::Gif));
+}
+
+#[test]
+fn negative_distances_are_drawn_like_any_others() {
+    let grid = Grid::builder(1, 3).build().unwrap();
+    let scene = Scene::new(&grid).distances(&[-123.0, -122.0, -1.0][..]);
+    let texts = svg_texts(&scene);
+    assert!(
+        ["-122", "-1", "1 × 3 · 3 cells reached"].iter().all(|text| texts.contains(&(*text).into())),
+        "{texts:?}"
+    );
+    let page = String::from_utf8(draw(&scene, Kind::Html)).unwrap();
+    assert!(page.contains(r#"id="distances" data-type="f64""#) && page.contains(r#""most":-1.0"#));
+}
+
+#[test]
+fn the_legend_shows_a_crowd_of_sources_as_the_map_does() {
+    let grid = Grid::builder(200, 200).build().unwrap();
+    for (count, has_letter) in [(3, true), (190, false)] {
+        let texts = svg_texts(&Scene::new(&grid).sources((0..count).map(|col| (9, col))));
+        assert!(texts.contains(&"source".into()) && texts.contains(&"S".into()) == has_letter, "{texts:?}");
+    }
+}
+
+#[test]
 fn extreme_distances_are_drawn() {
     let grid = Grid::builder(1, 3).build().unwrap();
     for (values, label) in [
         ([0.0, 5e-324, f64::MAX], "1.8e308"),
         ([-0.0, 1e-9, f64::NAN], "1.0e-9"),
-        ([-1.0, f64::NEG_INFINITY, f64::INFINITY], "open"),
+        ([f64::NAN, f64::NEG_INFINITY, f64::INFINITY], "open"),
+        ([-f64::MAX, 0.0, f64::MAX], "-1.8e308"),
     ] {
         let scene = Scene::new(&grid).distances(&values[..]);
         assert!(svg_texts(&scene).contains(&label.into()), "{values:?}");

@@ -23,7 +23,7 @@ impl Figure<'_> {
     pub(super) fn axis_width(&self) -> f32 {
         let longest = match self.view.scene.axes {
             Some(_) => self.ticks(1).iter().map(|tick| tick.text.len()).max().unwrap_or(0),
-            None => (self.view.window[1].end - 1).to_string().len(),
+            None => (self.view.crop[1].end - 1).to_string().len(),
         };
         (width_of(longest) + GAP).round()
     }
@@ -48,7 +48,7 @@ impl Figure<'_> {
 
     /// Axis 0 runs across, and axis 1 down.
     fn ticks(&self, axis: usize) -> Vec<Tick> {
-        let (cells, pitch) = (self.view.window[axis].clone(), self.pitch()[axis]);
+        let (cells, pitch) = (self.view.crop[axis].clone(), self.pitch()[axis]);
         if let Some(axes) = self.view.scene.axes {
             return in_coordinates(axes[axis], cells, pitch, [90.0, 64.0][axis]);
         }

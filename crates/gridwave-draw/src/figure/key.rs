@@ -1,6 +1,6 @@
 //! The entries of a legend, as shapes.
 
-use super::shape::{Anchor, Point, Shape, Text};
+use super::shape::{Anchor, Point, Shape, Text, offset};
 use super::symbols;
 use crate::legend::Key;
 use crate::palette::{self, FAINT_INK, INK, Rgb, SHADES};
@@ -52,6 +52,12 @@ impl Entry {
             }
             Key::Fill(colour) => entry.bar(vec![colour], SWATCH),
             Key::Mark(mark) => entry.symbol(symbols::mark(mark, false, middle, 10.0)),
+            Key::Crowd(mark) => {
+                let dots = (-1..=1).flat_map(|down| (-1..=1).map(move |across| [across as f32, down as f32]));
+                let dot =
+                    |way| symbols::mark(mark, false, offset(middle, way, 1.7 * symbols::DOT), symbols::DOT);
+                entry.symbol(dots.flat_map(dot));
+            }
             Key::Path => entry.symbol(symbols::path(vec![[x + 2.0, y], [x + 18.0, y]], 4.0)),
             Key::Flow => entry.symbol([symbols::arrow(middle, [0, 1], 15.0, INK)]),
             Key::OneWay => entry.symbol(symbols::gate(middle, [1.0, 0.0], 10.0)),

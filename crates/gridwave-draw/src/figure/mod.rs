@@ -14,7 +14,7 @@ mod symbols;
 
 use gridwave::{Cell, Sides};
 
-use crate::bitmap::Dots;
+use crate::dots::Dots;
 use crate::font::DIGIT_WIDTH;
 use crate::palette::{INK, PAPER, Rgb};
 use crate::view::{Edge, Style, View};
@@ -51,8 +51,8 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    /// Lays a view out for a bitmap with `density` pixels a unit. Only the `title` given is shown.
-    pub fn new(view: &'a View<'a>, title: &str, density: f32) -> Self {
+    /// Lays a view out for a bitmap with `density` pixels a unit.
+    pub fn new(view: &'a View<'a>, density: f32) -> Self {
         let detail = cell_detail(view).unwrap_or_else(|| Detail::Bitmap(bitmap_size(view, density)));
         let extent = match detail {
             Detail::Cells { side, .. } if view.scene.hexagons.is_some() => {
@@ -62,7 +62,7 @@ impl<'a> Figure<'a> {
             Detail::Bitmap(pixels) => pixels.map(|pixels| pixels as f32 / density),
         };
         let mut figure = Self { view, detail, corner: [0.0; 2], extent, size: [0.0; 2], page: Vec::new() };
-        figure.lay_out_page(title);
+        figure.lay_out_page();
         figure
     }
 
@@ -111,7 +111,7 @@ impl<'a> Figure<'a> {
         match self.detail {
             Detail::Cells { .. } => {
                 let [col, row] = among(view.size());
-                view.distance(Cell::new(view.window[1].start + row, view.window[0].start + col))
+                view.distance(Cell::new(view.crop[1].start + row, view.crop[0].start + col))
             }
             Detail::Bitmap(size) => {
                 Dots(view).under(among(size), size).filter_map(|cell| view.distance(cell?)).reduce(f64::min)
@@ -124,9 +124,9 @@ impl<'a> Figure<'a> {
         let view = self.view;
         view.shown_cells().flat_map(move |cell| {
             let right =
-                (cell.col() + 1 < view.window[0].end).then(|| (cell, RIGHT, view.edge(cell, Sides::RIGHT)));
+                (cell.col() + 1 < view.crop[0].end).then(|| (cell, RIGHT, view.edge(cell, Sides::RIGHT)));
             let below =
-                (cell.row() + 1 < view.window[1].end).then(|| (cell, DOWN, view.edge(cell, Sides::DOWN)));
+                (cell.row() + 1 < view.crop[1].end).then(|| (cell, DOWN, view.edge(cell, Sides::DOWN)));
             right.into_iter().chain(below)
         })
     }
@@ -154,7 +154,7 @@ impl<'a> Figure<'a> {
         }
         let (view, cell) = (self.view, Cell::new(index, index));
         let (at, count) = match self.detail {
-            Detail::Cells { .. } => (index - view.window[axis].start, view.size()[axis]),
+            Detail::Cells { .. } => (index - view.crop[axis].start, view.size()[axis]),
             Detail::Bitmap(_) => (Dots(view).middle(cell)[axis], Dots(view).size()[axis]),
         };
         (at as f32 + 0.5) * self.extent[axis] / count as f32
@@ -165,7 +165,7 @@ impl<'a> Figure<'a> {
         if self.view.scene.hexagons.is_some() {
             return self.centre(Cell::new(row.round() as usize, col.round() as usize));
         }
-        let [left, top] = [0, 1].map(|axis| self.view.window[axis].start);
+        let [left, top] = [0, 1].map(|axis| self.view.crop[axis].start);
         let ([x, y], [width, height]) = (self.centre(Cell::new(top, left)), self.pitch());
         [x + (col - left as f64) as f32 * width, y + (row - top as f64) as f32 * height]
     }

@@ -68,8 +68,7 @@ impl Figure<'_> {
             self.add_gates(&mut shapes, side);
         }
 
-        let small = if view.marks.len() <= SOME_MARKS { 5.0 } else { 2.5 };
-        let radius = (side * 0.37).max(if view.marks.len() <= FEW_MARKS { 10.0 } else { small });
+        let radius = self.mark_radius();
         let mut taken = HashSet::new();
         for (&cell, &mark) in &view.marks {
             let centre = self.centre(cell);
@@ -84,6 +83,16 @@ impl Figure<'_> {
             self.number_zones(&mut shapes);
         }
         shapes
+    }
+
+    /// The radius of a mark on the map. The more there are, the smaller they may be.
+    pub(super) fn mark_radius(&self) -> f32 {
+        let least = match self.view.marks.len() {
+            0..=FEW_MARKS => 10.0,
+            count if count <= SOME_MARKS => 5.0,
+            _ => symbols::DOT,
+        };
+        (self.pitch()[0].min(self.pitch()[1]) * 0.37).max(least)
     }
 
     /// A mark that is large enough for its number, on the middle one of each zone's sources.
@@ -173,7 +182,7 @@ impl Figure<'_> {
         let view = self.view;
         let [across, down] = self.pitch().map(|pitch| (ARROW_SPACING / pitch).ceil() as usize);
         let spread = |axis: usize, step: usize| {
-            view.window[axis].clone().skip((step / 2).min(view.size()[axis] / 2)).step_by(step)
+            view.crop[axis].clone().skip((step / 2).min(view.size()[axis] / 2)).step_by(step)
         };
         for row in spread(1, down) {
             for col in spread(0, across) {

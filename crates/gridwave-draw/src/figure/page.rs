@@ -2,7 +2,7 @@
 
 use super::key::{self, Entry};
 use super::shape::{Anchor, Shape, Text};
-use super::{Detail, Figure};
+use super::{Detail, Figure, symbols};
 use crate::legend::{self, Key};
 use crate::palette::{FAINT_INK, INK, PAPER};
 
@@ -11,7 +11,8 @@ const NARROWEST_PAGE: f32 = 520.0;
 
 impl Figure<'_> {
     /// Sets the page's size and shapes, and the map's place on it.
-    pub(super) fn lay_out_page(&mut self, title: &str) {
+    pub(super) fn lay_out_page(&mut self) {
+        let title = &self.view.scene.title;
         let axis_width = self.axis_width();
         let map_width = self.extent[0] + 2.0 * axis_width;
         let width = (map_width + 2.0 * MARGIN).max(NARROWEST_PAGE).ceil();
@@ -44,9 +45,11 @@ impl Figure<'_> {
     fn add_legend(&mut self, [left, mut y]: [f32; 2], room: f32) -> f32 {
         let mut x = left;
         for (key, name) in legend::keys(self.view) {
-            if matches!((&key, self.detail), (Key::OneWay, Detail::Bitmap(_))) {
-                continue;
-            }
+            let key = match (key, self.detail) {
+                (Key::OneWay, Detail::Bitmap(_)) => continue,
+                (Key::Mark(mark), _) if self.mark_radius() < symbols::LETTERED => Key::Crowd(mark),
+                (key, _) => key,
+            };
             let mut entry = Entry::new(&key, name, [x, y]);
             if x > left && entry.end[0] > left + room + 10.0 {
                 y += key::HEIGHT;

@@ -4,6 +4,10 @@ use super::shape::{Pen, Point, Shape, Text, offset};
 use crate::mark::Mark;
 use crate::palette::{INK, PAPER, PATH, Rgb};
 
+/// The radius of the smallest mark, and the least at which one has room for its letter.
+pub const DOT: f32 = 2.5;
+pub const LETTERED: f32 = 4.55;
+
 /// A disc with a letter, or with the number of a source if those are `numbered`.
 pub fn mark(mark: Mark, numbered: bool, centre: Point, radius: f32) -> Vec<Shape> {
     let ([rim, face, ink], text) = (mark.colours(), mark.text(numbered));

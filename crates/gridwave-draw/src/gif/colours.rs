@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
+use crate::canvas::Canvas;
 use crate::palette::Rgb;
-use crate::raster::Canvas;
 
 /// The index that leaves a pixel as it was.
 pub const TRANSPARENT: u8 = 255;

@@ -7,8 +7,8 @@ mod colours;
 
 use std::io::{self, Write};
 
+use crate::canvas::Canvas;
 use crate::figure::Figure;
-use crate::raster::Canvas;
 use crate::scale::Scale;
 use crate::view::View;
 use colours::{Colours, TRANSPARENT};
@@ -24,7 +24,7 @@ const PATH_STEP: u16 = 6;
 const FINAL_PAUSE: u16 = 300;
 
 pub fn write(view: &View, out: &mut dyn Write, progress: &mut dyn FnMut(f32)) -> io::Result<()> {
-    let figure = Figure::new(view, view.drawable_title(), DENSITY);
+    let figure = Figure::new(view, DENSITY);
     crate::memory::require(view.scene, figure.size)?;
     let page = Canvas::new(figure.size, DENSITY).with(&figure.page);
     let searched = page.clone().with(&figure.map(true, &mut |done| progress(0.1 + 0.2 * done)));

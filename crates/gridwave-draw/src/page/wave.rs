@@ -75,7 +75,7 @@ fn facts(view: &View) -> Value {
         "costs": view.costs.as_ref().map(range),
         "labelName": view.scene.labels.map(|(_, meaning)| meaning.name()),
         "axes": view.scene.axes,
-        "crop": [[view.window[0].start, view.window[1].start], view.size()],
+        "crop": [[view.crop[0].start, view.crop[1].start], view.size()],
         "swatches": swatches().map(|Rgb([red, green, blue])| u32::from_be_bytes([0, red, green, blue])).collect::<Vec<_>>(),
         "lines": view.scene.lines.iter().map(|line| line.len()).collect::<Vec<_>>(),
         "gap": view.gap_to_goal().map(|(end, goal)| [view.index(end), view.index(goal)]),
@@ -132,7 +132,7 @@ fn numbers(
     scale: &Scale,
     values: impl Iterator<Item = Option<f64>>,
 ) -> io::Result<()> {
-    if scale.whole && scale.most < f64::from(UNREACHED) {
+    if scale.whole && scale.least >= 0.0 && scale.most < f64::from(UNREACHED) {
         layer(out, id, "u32", values.map(|value| value.map_or(UNREACHED, |value| value as u32).to_le_bytes()))
     } else {
         layer(out, id, "f64", values.map(|value| value.unwrap_or(f64::INFINITY).to_le_bytes()))

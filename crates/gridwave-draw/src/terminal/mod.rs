@@ -126,7 +126,7 @@ fn legend_entry(symbols: &Symbols, key: &Key, name: &str, shows: impl Fn(&str) -
         Key::Fill(fill) if colour => line.on("  ", fill),
         Key::Fill(palette::DRY_PIPE) if shows("─│┌┐└┘") => line.text("─"),
         Key::Fill(fill) => line.text(Some(symbols.fill(fill)).filter(|symbol| shows(symbol))?),
-        Key::Mark(mark) => line.on(mark.letter(), mark.colours()[1]),
+        Key::Mark(mark) | Key::Crowd(mark) => line.on(mark.letter(), mark.colours()[1]),
         Key::Path => line.on(symbols.path(), palette::PATH),
         Key::Flow => line.text(symbols.arrow([0, 1])),
         Key::OneWay if shows(symbols.either("▴◂▸▾", "^<>v")) => line.text(symbols.one_way([0, 1])),

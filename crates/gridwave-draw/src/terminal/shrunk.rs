@@ -6,7 +6,7 @@ use gridwave::Cell;
 
 use super::line::Line;
 use super::symbols::Symbols;
-use crate::bitmap::Dots;
+use crate::dots::Dots;
 use crate::palette::{PATH, WALL};
 
 /// Scales the map down to fit in so many columns and lines. A character holds two pixels, one above the other.

@@ -114,5 +114,5 @@ fn crowd(visit: Visit, name: &str, grid: &Grid, exits: &[(usize, usize)]) {
     let (nearest, flow) = (grid.nearest(exits, None).unwrap(), grid.flow(exits, None).unwrap());
     let distances = grid.distances(exits, None).unwrap();
     let scene = Scene::new(grid).title(name).sources(exits.iter().copied()).distances(&distances);
-    visit(name, &scene.nearest(&nearest).flow(&flow));
+    visit(name, &scene.zones(nearest.as_slice()).flow(&flow));
 }

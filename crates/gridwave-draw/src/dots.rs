@@ -41,9 +41,8 @@ impl Dots<'_> {
     /// The dot in the middle of a cell.
     pub fn middle(self, cell: Cell) -> [usize; 2] {
         let (pitch, lead) = self.pitch_and_lead();
-        [0, 1].map(|axis| {
-            [cell.col(), cell.row()][axis].saturating_sub(self.0.window[axis].start) * pitch + lead
-        })
+        [0, 1]
+            .map(|axis| [cell.col(), cell.row()][axis].saturating_sub(self.0.crop[axis].start) * pitch + lead)
     }
 
     /// The open cell that a dot shows, or `None` for a wall.
@@ -85,7 +84,7 @@ impl Dots<'_> {
         let (dots, (pitch, _)) = (self.size(), self.pitch_and_lead());
         let [xs, ys] = [0, 1].map(|axis| {
             let (shown, hidden) =
-                (share(pixel[axis], size[axis], dots[axis]), self.0.window[axis].start * pitch);
+                (share(pixel[axis], size[axis], dots[axis]), self.0.crop[axis].start * pitch);
             hidden + shown.start..hidden + shown.end
         });
         ys.flat_map(move |y| xs.clone().map(move |x| [x, y]))
