@@ -93,7 +93,7 @@ export class Look {
     if (caption) return caption(cell);
     const value = valueAt(distances ?? labels ?? costs, cell);
     if (value === Infinity || cells[cell] === 0 || this.isPending(cell)) return "";
-    return distances ? rounded(value + countFrom, value < 100 ? 1 : 0) : rounded(value);
+    return distances ? rounded(value + countFrom, Math.abs(value) < 100 ? 1 : 0) : rounded(value);
   }
 
   /** The caption, unless a mark's letter says more than it would: a source's 0, a label or a cost. */

@@ -126,5 +126,5 @@ export function edgePast({ cells, cols, oneWay }: Scene, cell: number, side: num
 
 /** A number to so many decimals, or to two figures if it is tiny. */
 export function rounded(value: number, decimals = 2): string {
-  return String(Number(value < 0.1 ? value.toPrecision(2) : value.toFixed(decimals)));
+  return String(Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(decimals)));
 }

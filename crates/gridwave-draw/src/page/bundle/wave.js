@@ -47,8 +47,8 @@ n.fit,n.fitWholeMap,"0",()=>e.fit()))}function ot(o,t){let{help:e}=E[o],n=(s,a)=
 →",e.step),n("Home End",e.jump)],r=[n("+ −",e.zoom),n("0",e.fit),n("W A S D",e.move)];return w("p",{className:"gw-keys"},...t?i:[],...r)}var[O,S,M,R,U]=[1,2,4,8,16],Yt=U|O|S|M|R,it=4294967295;function rt({cols:o,layerRows:t},e){let[n,i]=[Math.floor(e/o),e%o];return t?[Math.floor(n/t),n%t,i]:[n,i]}
 function x(o,t){return o===void 0||o[t]===it?1/0:o[t]}function st(o,t){if(!o)return;let[e,n]=[1/0,0];for(let i=0;i<o.length;i++){let r=o[i];t[i]===0||r===it||r===
 1/0||(r<e&&(e=r),r>n&&(n=r))}return e<1/0?{least:e,most:n}:void 0}function T({cells:o,cols:t,oneWay:e},n,i){let r=i===S?(n+1)%t?o[n+1]:0:o[n+t]??0,[s,a]=[o[n]&i,
-r&(i===S?R:O)];return s&&a?"passage":!e||!(o[n]&r&U)?"wall":s?"forward":a?"backward":"wall"}function P(o,t=2){return String(Number(o<.1?o.toPrecision(2):o.toFixed(
-t)))}function at(o,t,e,...n){let i=E[e],[r,s]=[x(o.distances,t),x(o.costs,t)],a=[i.place(rt(o,t))],l=o.countsHours?i.hour:i.distance;o.cells[t]===0?a.push(i.wall):r<
+r&(i===S?R:O)];return s&&a?"passage":!e||!(o[n]&r&U)?"wall":s?"forward":a?"backward":"wall"}function P(o,t=2){return String(Number(Math.abs(o)<.1?o.toPrecision(
+2):o.toFixed(t)))}function at(o,t,e,...n){let i=E[e],[r,s]=[x(o.distances,t),x(o.costs,t)],a=[i.place(rt(o,t))],l=o.countsHours?i.hour:i.distance;o.cells[t]===0?a.push(i.wall):r<
 1/0?a.push(l(P(r+(o.countFrom??0),3))):o.region?.[t]?a.push(i.withinReach):o.distances&&a.push(i.notReached),o.cells[t]!==0&&s<1/0&&a.push(`${i.cost} ${P(s,3)}`),
 a.push(...n);let u=o.marks?.find(c=>c.cell===t),m=o.lines?.filter(({dotted:c,shift:p})=>!c&&!p);return u?a.push(i.marks[u.kind]):m?.some(({cells:c})=>Array.prototype.
 includes.call(c,t))&&a.push(i.onPath),a.filter(Boolean).join(" · ")}var C=o=>parseInt(o.slice(1),16),lt=o=>"#"+o.toString(16).padStart(6,"0");function ct(o,t){return 2*(o>>16)+7*(o>>8&255)+(o&255)>1200?t.ink:t.paper}function pt(o,t,e){
@@ -61,8 +61,9 @@ wall:pt(this.wall,e,Zt);if(e!==void 0)return e;let n=this.paint(t),i=x(this.scen
 earth,this.palette.costShade*this.byCost.along(i))}swatch(t){let{swatches:e}=this.scene;return e?.places[t]?e.colours[e.places[t]-1]:void 0}paint(t){if(this.isPending(
 t))return;let e=x(this.scene.labels,t);if(e<1/0)return this.swatch(t)??this.byLabel[e%this.byLabel.length];let n=x(this.scene.distances,t);return n<1/0?this.byDistance.
 colour(n):this.scene.region?.[t]?this.region:void 0}caption(t){let{caption:e,cells:n,costs:i,countFrom:r=0,distances:s,labels:a}=this.scene;if(e)return e(t);let l=x(
-s??a??i,t);return l===1/0||n[t]===0||this.isPending(t)?"":s?P(l+r,l<100?1:0):P(l)}captionOnMark(t){let e=this.caption(t);return this.scene.caption||this.scene.distances&&
-e!=="0"?e:""}note(t){let{cells:e,costs:n,distances:i,labels:r,note:s}=this.scene;if(s)return s(t);let a=x(n,t);return(i||r)&&e[t]&&a!==1&&a<1/0?`+${P(a)}`:""}};var Xt=24;function bt(o,t,e,{cell:n,kind:i,text:r}){let s=(m,c)=>({centre:m,radius:c,words:F(r??o.palette.marks[i].letter,c*1.25,c*1.5)}),a=z(t,o.captionOnMark(
+s??a??i,t);return l===1/0||n[t]===0||this.isPending(t)?"":s?P(l+r,Math.abs(l)<100?1:0):P(l)}captionOnMark(t){let e=this.caption(t);return this.scene.caption||this.
+scene.distances&&e!=="0"?e:""}note(t){let{cells:e,costs:n,distances:i,labels:r,note:s}=this.scene;if(s)return s(t);let a=x(n,t);return(i||r)&&e[t]&&a!==1&&a<1/0?
+`+${P(a)}`:""}};var Xt=24;function bt(o,t,e,{cell:n,kind:i,text:r}){let s=(m,c)=>({centre:m,radius:c,words:F(r??o.palette.marks[i].letter,c*1.25,c*1.5)}),a=z(t,o.captionOnMark(
 n));if(!a.size)return[s(e,Math.max(t*.38,(o.scene.marks?.length??0)<=Xt?9:2.5))];let l=Math.max(t*.38,Math.min(t*.5,11),a.ground/2),u=s(g(e,[-1,-1],Math.min(t/2,
 t*.33+4)),b(t*.26,5.6,12));return[{centre:e,radius:l,words:a},u]}function yt(o){let{look:t,palette:e,pen:n,scene:i,side:r}=o;for(let s of i.marks??[]){let[a,{rim:l,
 face:u,ink:m}]=[o.centre(s.cell),e.marks[s.kind]];for(let{centre:c,radius:p,words:h}of o.isNear(a)?bt(t,r,a,s):[])n.disc(c,p,l),n.disc(c,p-b(p*.14,.5,3),u),n.write(

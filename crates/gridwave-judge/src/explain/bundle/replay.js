@@ -48,8 +48,8 @@ n.fit,n.fitWholeMap,"0",()=>e.fit()))}function dt(r,t){let{help:e}=R[r],n=(s,a)=
 →",e.step),n("Home End",e.jump)],i=[n("+ −",e.zoom),n("0",e.fit),n("W A S D",e.move)];return d("p",{className:"gw-keys"},...t?o:[],...i)}var[N,P,E,$,K]=[1,2,4,8,16],de=K|N|P|E|$,ht=4294967295;function j({cols:r,layerRows:t},e){let[n,o]=[Math.floor(e/r),e%r];return t?[Math.floor(n/t),n%t,o]:[n,o]}
 function M(r,t){return r===void 0||r[t]===ht?1/0:r[t]}function ft(r,t){if(!r)return;let[e,n]=[1/0,0];for(let o=0;o<r.length;o++){let i=r[o];t[o]===0||i===ht||i===
 1/0||(i<e&&(e=i),i>n&&(n=i))}return e<1/0?{least:e,most:n}:void 0}function L({cells:r,cols:t,oneWay:e},n,o){let i=o===P?(n+1)%t?r[n+1]:0:r[n+t]??0,[s,a]=[r[n]&o,
-i&(o===P?$:N)];return s&&a?"passage":!e||!(r[n]&i&K)?"wall":s?"forward":a?"backward":"wall"}function A(r,t=2){return String(Number(r<.1?r.toPrecision(2):r.toFixed(
-t)))}function gt(r,t,e,...n){let o=R[e],[i,s]=[M(r.distances,t),M(r.costs,t)],a=[o.place(j(r,t))],l=r.countsHours?o.hour:o.distance;r.cells[t]===0?a.push(o.wall):i<1/0?
+i&(o===P?$:N)];return s&&a?"passage":!e||!(r[n]&i&K)?"wall":s?"forward":a?"backward":"wall"}function A(r,t=2){return String(Number(Math.abs(r)<.1?r.toPrecision(
+2):r.toFixed(t)))}function gt(r,t,e,...n){let o=R[e],[i,s]=[M(r.distances,t),M(r.costs,t)],a=[o.place(j(r,t))],l=r.countsHours?o.hour:o.distance;r.cells[t]===0?a.push(o.wall):i<1/0?
 a.push(l(A(i+(r.countFrom??0),3))):r.region?.[t]?a.push(o.withinReach):r.distances&&a.push(o.notReached),r.cells[t]!==0&&s<1/0&&a.push(`${o.cost} ${A(s,3)}`),a.
 push(...n);let m=r.marks?.find(p=>p.cell===t),u=r.lines?.filter(({dotted:p,shift:c})=>!p&&!c);return m?a.push(o.marks[m.kind]):u?.some(({cells:p})=>Array.prototype.
 includes.call(p,t))&&a.push(o.onPath),a.filter(Boolean).join(" · ")}var T=r=>parseInt(r.slice(1),16),bt=r=>"#"+r.toString(16).padStart(6,"0");function yt(r,t){return 2*(r>>16)+7*(r>>8&255)+(r&255)>1200?t.ink:t.paper}function wt(r,t,e){
@@ -62,8 +62,9 @@ wall:wt(this.wall,e,he);if(e!==void 0)return e;let n=this.paint(t),o=M(this.scen
 earth,this.palette.costShade*this.byCost.along(o))}swatch(t){let{swatches:e}=this.scene;return e?.places[t]?e.colours[e.places[t]-1]:void 0}paint(t){if(this.isPending(
 t))return;let e=M(this.scene.labels,t);if(e<1/0)return this.swatch(t)??this.byLabel[e%this.byLabel.length];let n=M(this.scene.distances,t);return n<1/0?this.byDistance.
 colour(n):this.scene.region?.[t]?this.region:void 0}caption(t){let{caption:e,cells:n,costs:o,countFrom:i=0,distances:s,labels:a}=this.scene;if(e)return e(t);let l=M(
-s??a??o,t);return l===1/0||n[t]===0||this.isPending(t)?"":s?A(l+i,l<100?1:0):A(l)}captionOnMark(t){let e=this.caption(t);return this.scene.caption||this.scene.distances&&
-e!=="0"?e:""}note(t){let{cells:e,costs:n,distances:o,labels:i,note:s}=this.scene;if(s)return s(t);let a=M(n,t);return(o||i)&&e[t]&&a!==1&&a<1/0?`+${A(a)}`:""}};var fe=24;function At(r,t,e,{cell:n,kind:o,text:i}){let s=(u,p)=>({centre:u,radius:p,words:D(i??r.palette.marks[o].letter,p*1.25,p*1.5)}),a=z(t,r.captionOnMark(
+s??a??o,t);return l===1/0||n[t]===0||this.isPending(t)?"":s?A(l+i,Math.abs(l)<100?1:0):A(l)}captionOnMark(t){let e=this.caption(t);return this.scene.caption||this.
+scene.distances&&e!=="0"?e:""}note(t){let{cells:e,costs:n,distances:o,labels:i,note:s}=this.scene;if(s)return s(t);let a=M(n,t);return(o||i)&&e[t]&&a!==1&&a<1/0?
+`+${A(a)}`:""}};var fe=24;function At(r,t,e,{cell:n,kind:o,text:i}){let s=(u,p)=>({centre:u,radius:p,words:D(i??r.palette.marks[o].letter,p*1.25,p*1.5)}),a=z(t,r.captionOnMark(
 n));if(!a.size)return[s(e,Math.max(t*.38,(r.scene.marks?.length??0)<=fe?9:2.5))];let l=Math.max(t*.38,Math.min(t*.5,11),a.ground/2),m=s(b(e,[-1,-1],Math.min(t/2,
 t*.33+4)),w(t*.26,5.6,12));return[{centre:e,radius:l,words:a},m]}function It(r){let{look:t,palette:e,pen:n,scene:o,side:i}=r;for(let s of o.marks??[]){let[a,{rim:l,
 face:m,ink:u}]=[r.centre(s.cell),e.marks[s.kind]];for(let{centre:p,radius:c,words:h}of r.isNear(a)?At(t,i,a,s):[])n.disc(p,c,l),n.disc(p,c-w(c*.14,.5,3),m),n.write(
