@@ -55,10 +55,10 @@ def chunked_map(costs: Any, passable: Any, options: dict[str, Any]) -> ChunkedMa
 def _rules_of_raster(rules: dict[str, Any], shape: tuple[int, int], placement: Placement) -> dict[str, Any]:
     """The rules that `gridwave.load` gives a raster."""
     rules = {"moves": 8, "step_cost": "entered" if rules.get("moves") == "any" else "mean", **rules}
-    sampling = rules.get("sampling")
+    sampling, is_closed = rules.get("sampling"), rules.pop("margin", None) == "closed"
     is_asked_for = isinstance(sampling, str) and sampling == "map"
     if is_asked_for or (sampling is None and rules.get("diagonal_cost") is None):
-        sizes = _native.cell_sizes(shape, placement, is_asked_for)
+        sizes = _native.cell_sizes(shape, placement, is_asked_for, is_closed)
         rules["sampling"] = sizes[0] if len(sizes) == 1 else sizes
     return rules
 

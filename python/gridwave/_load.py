@@ -54,6 +54,7 @@ def load(
         elevation: The cells' heights: an array, or a file or DataArray that lies on the same grid as the map.
         slope: As for `Grid`. Without ``elevation``, the map's own numbers are the heights.
         margin: Whether a way may lead round a maze in a picture. By default, not round its outer wall.
+            A raster of the whole globe needs ``"closed"``: no way crosses its east and west edges.
 
     The other options are those of `Grid`.
 

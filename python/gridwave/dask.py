@@ -65,6 +65,7 @@ def distances(
         dtype: ``float64``, the default, or ``float32``. Cells not reached are ``inf``.
         reverse: Whether to give the cost of getting to the sources.
         options: Those of `Grid`. ``elevation`` is an array of any kind that ``costs`` may be.
+            A DataArray of the whole globe needs ``margin="closed"``, as it does in `gridwave.load`.
     """
     terrain = chunked_map(costs, passable, options)
     layers = terrain.layers

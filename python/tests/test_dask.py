@@ -87,6 +87,15 @@ def test_a_data_array_brings_its_rules_and_coordinates(crs):
     xarray.testing.assert_identical(got.rename(None), grid.to_xarray(grid.distances((90, 25))))
 
 
+def test_the_whole_globe_needs_its_edges_closed():
+    places = {"y": [45.0, -45.0], "x": [-135.0, -45.0, 45.0, 135.0]}
+    globe = xarray.DataArray(np.full((2, 4), 2.0), places, ("y", "x")).rio.write_crs("EPSG:4326")
+    with pytest.raises(gridwave.FormatError, match='margin="closed"'):
+        distances(globe.chunk(2), (0, 0))
+    got = distances(globe.chunk(2), (0, 0), margin="closed")
+    np.testing.assert_allclose(got, gridwave.load(globe, margin="closed").distances((0, 0)))
+
+
 def test_a_round_sends_only_its_own_chunks():
     sent = []
 

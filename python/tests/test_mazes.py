@@ -109,14 +109,14 @@ def test_marks_in_a_jpeg(tmp_path):
     assert set(solution[2:-2]) <= visited(path)
 
 
-@pytest.mark.filterwarnings("ignore:.*light walls")
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_photograph_is_read_as_it_is_shown(tmp_path, orientation):
     exif = Image.Exif()
     exif[0x0112] = orientation
     maze(0, 4)[0].crop((30, 30, 110, 80)).save(tmp_path / "photo.webp", exif=exif, lossless=True)
     shown = np.array(ImageOps.exif_transpose(Image.open(tmp_path / "photo.webp")).convert("1"))
-    np.testing.assert_array_equal(load(tmp_path / "photo.webp").components() + 1, ndimage.label(shown)[0])
+    grid = load(tmp_path / "photo.webp", wall="black")
+    np.testing.assert_array_equal(grid.components() + 1, ndimage.label(shown)[0])
 
 
 def test_every_question_between_the_ends_keeps_inside_the_maze(tmp_path):

@@ -46,7 +46,7 @@ pub struct MapArgs {
     /// What the unknown cells of a ROS map are [default: wall]
     #[arg(long, value_name = "KIND", value_parser = values::named::<Unknown>(), help_heading = READING)]
     unknown: Option<Unknown>,
-    /// Whether a way may lead round a maze in a picture [default: closed, round a maze's outer wall]
+    /// Whether a way may lead round a maze in a picture. A raster of the whole globe needs closed [default: closed, round a maze's outer wall]
     #[arg(long, value_name = "KIND", value_parser = values::named::<Margin>(), help_heading = READING)]
     margin: Option<Margin>,
     /// Take --from and --to as X,Y in the map's coordinates

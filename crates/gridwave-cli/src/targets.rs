@@ -39,8 +39,8 @@ pub fn check(input: &Path, outputs: &[(&str, Option<&Path>)]) -> Result<()> {
     let mut taken = Vec::new();
     for &(flag, path) in outputs {
         let Some(path) = path.filter(|path| !is_dash(path)) else { continue };
-        let (place, name) = (Place::of(flag, path)?, path.display());
-        if let Place::Existing(file) = &place {
+        let (destination, name) = (Destination::of(flag, path)?, path.display());
+        if let Destination::Existing(file) = &destination {
             let input = if is_dash(input) { Handle::stdin().ok() } else { regular_file(input) };
             if input.as_ref() == Some(file) {
                 bail!(Refused(say::is_input(flag, name)));
@@ -49,22 +49,22 @@ pub fn check(input: &Path, outputs: &[(&str, Option<&Path>)]) -> Result<()> {
                 bail!(Refused(say::is_output(flag, name)));
             }
         }
-        if let Some((other, _)) = taken.iter().find(|(_, earlier)| *earlier == place) {
+        if let Some((other, _)) = taken.iter().find(|(_, earlier)| *earlier == destination) {
             bail!("{other} and {flag} both name {name}; give each its own file");
         }
-        taken.push((flag, place));
+        taken.push((flag, destination));
     }
     Ok(())
 }
 
 #[derive(PartialEq)]
-enum Place {
+enum Destination {
     Existing(Handle),
     /// A real folder and a name in it. The name is in lower case, since Windows and macOS ignore case.
     New(PathBuf, String),
 }
 
-impl Place {
+impl Destination {
     fn of(flag: &str, path: &Path) -> Result<Self> {
         if let Some(file) = regular_file(path) {
             return Ok(Self::Existing(file));

@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::builder::{OsStringValueParser, PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use gridwave::{Cell, Slope};
 use gridwave_judge::Strategy;
-use gridwave_maps::write::Table;
+use gridwave_maps::write::FileKind;
 use gridwave_maps::{Named, SLOPES, Sampling};
 
 const CELL: &str = "write a cell as ROW,COL, both whole numbers counted from 0, such as 3,4";
@@ -103,22 +103,22 @@ pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
 
 /// A file to write numbers to.
 #[derive(Clone)]
-pub struct TableFile {
+pub struct NumbersFile {
     pub path: PathBuf,
-    pub kind: Table,
+    pub kind: FileKind,
 }
 
 /// A file for one number a cell.
-pub fn table_file() -> impl TypedValueParser<Value = TableFile> {
+pub fn numbers_file() -> impl TypedValueParser<Value = NumbersFile> {
     file_of(
-        &[Table::Csv, Table::Npy, Table::Tif, Table::Asc],
+        &[FileKind::Csv, FileKind::Npy, FileKind::Tif, FileKind::Asc],
         "end the file's name in .csv or .npy, or for a raster in .tif or .asc",
     )
 }
 
 /// A file for two numbers a cell.
-pub fn flow_file() -> impl TypedValueParser<Value = TableFile> {
-    file_of(&[Table::Csv, Table::Npy], "end the file's name in .csv or .npy")
+pub fn flow_file() -> impl TypedValueParser<Value = NumbersFile> {
+    file_of(&[FileKind::Csv, FileKind::Npy], "end the file's name in .csv or .npy")
 }
 
 /// A file of one kind.
@@ -129,8 +129,11 @@ pub fn file_ending(extension: &'static str) -> impl TypedValueParser<Value = Pat
     })
 }
 
-fn file_of(kinds: &'static [Table], fix: &'static str) -> impl TypedValueParser<Value = TableFile> {
+fn file_of(kinds: &'static [FileKind], fix: &'static str) -> impl TypedValueParser<Value = NumbersFile> {
     PathBufValueParser::new().try_map(move |path| {
-        Table::of(&path).filter(|kind| kinds.contains(kind)).map(|kind| TableFile { path, kind }).ok_or(fix)
+        FileKind::of(&path)
+            .filter(|kind| kinds.contains(kind))
+            .map(|kind| NumbersFile { path, kind })
+            .ok_or(fix)
     })
 }

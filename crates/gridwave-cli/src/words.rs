@@ -1,6 +1,7 @@
 //! Numbers and cells as a person reads them.
 
 use gridwave::Cell;
+pub use gridwave_maps::counted;
 
 /// A distance, to at most six decimals unless that would hide it.
 pub fn number(value: f64) -> String {
@@ -8,11 +9,6 @@ pub fn number(value: f64) -> String {
         return format!("{value:.5e}");
     }
     format!("{value:.6}").trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
-/// "1 step" or "2 steps".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The first few cells of a list, each as it is `shown`.

@@ -157,7 +157,7 @@ choice! {
 choice! {
     /// Whether a way may lead round a maze in a picture.
     Margin = "margin" {
-        /// The margin round the maze's outer wall is fenced off.
+        /// The margin round the maze's outer wall is fenced off. A raster of the whole globe ends at its edges.
         Closed = "closed",
         /// It is floor like any other.
         Open = "open",

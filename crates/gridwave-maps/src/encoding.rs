@@ -28,8 +28,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 }
 
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    // The detector is made for prose on the web. It knows no UTF-16, in which every other byte of a map is zero, and it
-    // takes digits between no-break spaces for Chinese.
+    // The detector is made for prose on the web, and misses two things that the manual promises. It knows no UTF-16, in
+    // which every other byte of a map is zero. And it takes digits between no-break spaces for Chinese.
     let pairs = bytes.chunks_exact(2).take(64);
     let is_zero = |high: usize| {
         2 * pairs.clone().filter(|pair| pair[high] == 0 && pair[1 - high] != 0).count() > pairs.len()

@@ -63,7 +63,7 @@ pub use {
     placement::Placement,
     read::{read, read_at, read_layer},
     rules::cell_sizes,
-    wording::{clipped, rounded},
+    wording::{clipped, counted, rounded},
 };
 
 type Result<T> = std::result::Result<T, Error>;

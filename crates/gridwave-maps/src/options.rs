@@ -102,6 +102,7 @@ impl Options {
     }
 
     /// Whether a way may lead round a maze in a picture. By default it may not, if the maze has an outer wall and two ends.
+    /// A raster that goes right round the globe needs [`Margin::Closed`], since no way crosses its east and west edges.
     pub fn margin(self, margin: Margin) -> Self {
         Self { margin: Some(margin), ..self }
     }
@@ -171,6 +172,8 @@ impl Options {
             (MovingAi | Micromouse | Ros, Some(cells)) => cells == Cells::Plain,
             _ => true,
         };
+        // A map takes its place on the globe from its elevation, if it has none itself.
+        let may_have_margin = matches!(format, Image | Asc | GeoTiff) || self.elevation.is_some();
         let option = match self.cells {
             Some(cells) if !cells_fit => flag("cells", cells),
             _ if self.case.is_some_and(|case| case != 1) && format != Swea1953 => flag("case", ""),
@@ -179,7 +182,7 @@ impl Options {
             }
             _ if !self.walls.is_empty() && matches!(format, Micromouse | Ros) => flag("wall", ""),
             _ if self.unknown == Some(Unknown::Open) && format != Ros => flag("unknown", ""),
-            _ if self.margin == Some(Margin::Closed) && format != Image => flag("margin", ""),
+            _ if self.margin == Some(Margin::Closed) && !may_have_margin => flag("margin", ""),
             _ => return Ok(()),
         };
         let cause = message!(option, format!(" does not apply to the {format} format"));

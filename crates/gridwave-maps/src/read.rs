@@ -9,7 +9,7 @@ use std::path::Path;
 use crate::formats::sidecars::Sidecars;
 use crate::formats::{
     asc, boj2178, csv, geotiff, image, list, micromouse, movingai, npy, raster, ros, swea1953, text,
-    tiff_band,
+    tiff_tags,
 };
 use crate::message::{flag, message};
 use crate::numbers::with_ascii_digits;
@@ -84,7 +84,7 @@ pub(crate) fn parse(bytes: &[u8], path: Option<&Path>, options: &Options) -> Res
             }
             _ => Some(format),
         },
-        None if tiff_band::is_tiff(bytes) && Sidecars::of(path)?.make_a_raster() => Some(Format::GeoTiff),
+        None if tiff_tags::is_tiff(bytes) && Sidecars::of(path)?.make_a_raster() => Some(Format::GeoTiff),
         None => detect::binary_format(bytes)?,
     };
     let text =

@@ -3,8 +3,8 @@
 use gridwave::{Builder, Moves, StepCost};
 
 use crate::memory::collected;
-use crate::message::message;
-use crate::{Error, Format, Message, Options, Placement, Result, Sampling};
+use crate::message::{flag, message};
+use crate::{Error, Format, Margin, Message, Options, Placement, Result, Sampling};
 
 /// A map's rules, once the options and the map have both had their say.
 pub struct Rules {
@@ -40,12 +40,13 @@ impl Rules {
             (_, None) => {
                 return Err(Error::new("the map has no cell size", message!("give one with ", lengths())));
             }
-            (asked, Some(placement)) => rules.measure(placement, shape, asked.is_some())?,
+            (_, Some(placement)) => rules.measure(placement, shape, options)?,
         }
         Ok(rules)
     }
 
-    fn measure(&mut self, placement: &Placement, [rows, cols]: [usize; 2], is_asked_for: bool) -> Result<()> {
+    /// Takes the sizes of the cells from where the map lies.
+    fn measure(&mut self, placement: &Placement, [rows, cols]: [usize; 2], options: &Options) -> Result<()> {
         let (size, [x, y]) = (placement.cell_size(), placement.bounds(rows, cols));
         self.sizes = vec![size];
         let fits_the_globe = x[0] >= -181.0 && x[1] <= 361.0 && y[0] >= -91.0 && y[1] <= 91.0;
@@ -55,11 +56,14 @@ impl Rules {
                 "moves `any` need cells of one size, and the map is in degrees",
                 "use sixteen moves, or project the map with `gdalwarp -t_srs`",
             )),
-            Some(true) => sizes_on_the_globe(placement, rows).map(|sizes| self.sizes = sizes),
+            Some(true) => {
+                self.sizes = sizes_on_the_globe(placement, rows)?;
+                check_edges_are_apart(placement, cols, options)
+            }
             None if size[0] < 1.0 && fits_the_globe && !starts_at_zero => {
                 let doubt = "the map names no coordinate system, and may be in degrees";
                 let fix = "if it is, name its system with `gdal_translate -a_srs EPSG:4326`";
-                if is_asked_for {
+                if options.sampling.is_some() {
                     self.note = Some(format!("{doubt}; {fix}").into());
                     return Ok(());
                 }
@@ -86,6 +90,21 @@ pub fn cell_sizes(options: &Options, shape: [usize; 2], placement: &Placement) -
 
 fn lengths() -> Message {
     Message::option("--sampling DY,DX", "sampling=(dy, dx)")
+}
+
+/// A grid does not wrap round, so on a map of the whole globe a way across its edge would be missed.
+fn check_edges_are_apart(placement: &Placement, cols: usize, options: &Options) -> Result<()> {
+    let ([_, width], full_turn) = (placement.cell_size(), 4.0 * placement.system.globe().right_angle);
+    if (cols as f64 + 0.5) * width < full_turn || options.margin == Some(Margin::Closed) {
+        return Ok(());
+    }
+    Err(Error::new(
+        "the map goes right round the globe, and no way can cross from its east edge to its west",
+        message!(
+            "crop it to your region with `gdalwarp -te`, or if no way needs to cross there, add ",
+            flag("margin", Margin::Closed)
+        ),
+    ))
 }
 
 /// A cell's height and width in metres, at each row's centre and between each row and the next.

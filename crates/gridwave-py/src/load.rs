@@ -94,8 +94,15 @@ pub fn read_array(py: Python<'_>, name: &str, array: Array<'_>, reading: LoadArg
 
 /// The sizes of a raster's cells: one, or in degrees one for every half row.
 #[pyfunction]
-pub fn cell_sizes(shape: [usize; 2], placement: Parts, is_asked_for: bool) -> PyResult<Vec<[f64; 2]>> {
-    let options = Options { sampling: is_asked_for.then_some(Sampling::Map), ..Options::default() };
+pub fn cell_sizes(
+    shape: [usize; 2],
+    placement: Parts,
+    is_asked_for: bool,
+    is_closed: bool,
+) -> PyResult<Vec<[f64; 2]>> {
+    let (sampling, margin) =
+        (is_asked_for.then_some(Sampling::Map), is_closed.then_some(gridwave_maps::Margin::Closed));
+    let options = Options { sampling, margin, ..Options::default() };
     gridwave_maps::cell_sizes(&options, shape, &placement.into()).map_err(|error| unreadable("", &error))
 }
 

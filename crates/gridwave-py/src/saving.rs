@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridwave_maps::Placement;
-use gridwave_maps::write::{self, Route, Table};
+use gridwave_maps::write::{self, FileKind, Route};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn save_raster(
     placement: Option<Parts>,
     values: Values<'_>,
 ) -> PyResult<()> {
-    let kind = Table::of(&file).filter(|kind| matches!(kind, Table::Tif | Table::Asc));
+    let kind = FileKind::of(&file).filter(|kind| matches!(kind, FileKind::Tif | FileKind::Asc));
     let kind = kind
         .ok_or_else(|| ArgumentError::new_err(format!("`file` is {file:?}; end its name in .tif or .asc")))?;
     let placement = placement.map(Placement::from);

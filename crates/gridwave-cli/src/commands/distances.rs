@@ -13,7 +13,7 @@ use super::reach::Spread;
 use crate::json::{Array, Number};
 use crate::loaded::{Ends, Loaded};
 use crate::map::MapArgs;
-use crate::values::{self, TableFile};
+use crate::values::{self, NumbersFile};
 use crate::{Exit, output, table, targets, words};
 
 const EXAMPLES: &str = "\
@@ -37,14 +37,14 @@ pub struct Args {
     #[command(flatten)]
     spread: Spread,
     /// Write the distances to a .csv, .npy, .tif or .asc file
-    #[arg(long, value_name = "FILE", value_parser = values::table_file(), value_hint = ValueHint::FilePath)]
-    out: Option<TableFile>,
+    #[arg(long, value_name = "FILE", value_parser = values::numbers_file(), value_hint = ValueHint::FilePath)]
+    out: Option<NumbersFile>,
     /// Write which source is nearest to each cell, counted from 0 or as its zone in a raster, to a .csv, .npy, .tif or .asc file
-    #[arg(long, value_name = "FILE", value_parser = values::table_file(), value_hint = ValueHint::FilePath)]
-    nearest: Option<TableFile>,
+    #[arg(long, value_name = "FILE", value_parser = values::numbers_file(), value_hint = ValueHint::FilePath)]
+    nearest: Option<NumbersFile>,
     /// Write each cell's next move toward the sources to a .csv or .npy file
     #[arg(long, value_name = "FILE", value_parser = values::flow_file(), value_hint = ValueHint::FilePath)]
-    flow: Option<TableFile>,
+    flow: Option<NumbersFile>,
     #[command(flatten)]
     map: MapArgs,
 }
@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let given = loaded.sources(&args.spread.from)?;
     let (sources, within) = (&given.cells[..], loaded.within(args.spread.within));
     let [out_file, nearest_file, flow_file] = files
-        .map(|(flag, file)| file.as_ref().map(|file| Target::new(&loaded, &given, flag, file)).transpose());
+        .map(|(flag, file)| file.as_ref().map(|file| Output::new(&loaded, &given, flag, file)).transpose());
     let (out_file, nearest_file, flow_file) = (out_file?, nearest_file?, flow_file?);
     let zones = args.nearest.as_ref().map(|_| zones(&given)).transpose()?;
 
@@ -78,16 +78,16 @@ pub fn run(args: &Args) -> Result<Exit> {
     let flow = args.flow.as_ref().map(|_| grid.flow(sources, within)).transpose()?;
     let (reached, max) = (distances.reached(), distances.max().unwrap_or_default());
 
-    if let Some(target) = &out_file {
-        target.save(&loaded, |out| write::distances(out, target.file.kind, map, &distances))?;
+    if let Some(output) = &out_file {
+        output.save(&loaded, |out| write::distances(out, output.file.kind, map, &distances))?;
     }
-    if let (Some(target), Some(nearest)) = (&nearest_file, &nearest) {
-        target.save(&loaded, |out| {
-            write::labels(out, target.file.kind, (map.shape(), map.placement()), nearest)
+    if let (Some(output), Some(nearest)) = (&nearest_file, &nearest) {
+        output.save(&loaded, |out| {
+            write::labels(out, output.file.kind, (map.shape(), map.placement()), nearest)
         })?;
     }
-    if let (Some(target), Some(flow)) = (&flow_file, &flow) {
-        target.save(&loaded, |out| write::flow(out, target.file.kind, map, flow))?;
+    if let (Some(output), Some(flow)) = (&flow_file, &flow) {
+        output.save(&loaded, |out| write::flow(out, output.file.kind, map, flow))?;
     }
     let picture = args.map.picture.draw(&loaded, |scene| {
         let scene = scene.sources(sources.iter().copied()).distances(&distances);
@@ -154,13 +154,13 @@ fn by_zone(nearest: Labels, zones: &[u32]) -> Vec<u32> {
 }
 
 /// A file that can be placed over the map, and what is to be done beside it.
-struct Target<'a> {
-    file: &'a TableFile,
+struct Output<'a> {
+    file: &'a NumbersFile,
     beside: Beside,
 }
 
-impl<'a> Target<'a> {
-    fn new(loaded: &Loaded, sources: &Ends, flag: &str, file: &'a TableFile) -> Result<Self> {
+impl<'a> Output<'a> {
+    fn new(loaded: &Loaded, sources: &Ends, flag: &str, file: &'a NumbersFile) -> Result<Self> {
         let beside = file.kind.beside(&file.path, loaded.map.placement());
         let mut beside = beside.with_context(|| format!("{flag} {}", file.path.display()))?;
         let inputs = || {

@@ -53,7 +53,7 @@ struct Json<'a, Rows> {
 }
 
 /// The costs from each start to each goal, a row after another.
-struct Table {
+struct Matrix {
     starts: Vec<String>,
     goals: Vec<String>,
     costs: Vec<f64>,
@@ -61,7 +61,7 @@ struct Table {
     is_square: bool,
 }
 
-impl Table {
+impl Matrix {
     fn rows(&self) -> impl Iterator<Item = &[f64]> + Clone {
         self.costs.chunks(self.goals.len())
     }
@@ -81,16 +81,16 @@ pub fn run(args: &Args) -> Result<Exit> {
     others.iter().filter_map(|(_, fault)| fault.as_ref()).for_each(output::warning);
     let goals = others.as_ref().map_or(&starts, |(goals, _)| goals);
     let costs = loaded.map.grid.cost_matrix(&starts.cells, &goals.cells, None)?;
-    let table = Table { starts: starts.names(), goals: goals.names(), costs, is_square: others.is_none() };
+    let matrix = Matrix { starts: starts.names(), goals: goals.names(), costs, is_square: others.is_none() };
 
     let wants_routes = args.paths.is_some() || args.map.picture.wanted();
     let mut routes = Vec::new();
     for start in (0..starts.cells.len()).filter(|_| wants_routes) {
         loaded.progress.count("tracing the routes", start, starts.cells.len());
-        add_routes(&loaded, &table, start, [&starts.cells, &goals.cells], &mut routes)?;
+        add_routes(&loaded, &matrix, start, [&starts.cells, &goals.cells], &mut routes)?;
     }
     if let Some(path) = &args.out {
-        loaded.save(path, |out| write::matrix(out, &table.starts, &table.goals, &table.costs))?;
+        loaded.save(path, |out| write::matrix(out, &matrix.starts, &matrix.goals, &matrix.costs))?;
     }
     if let Some(path) = &args.paths {
         super::path::save_routes(&loaded, path, &routes)?;
@@ -103,16 +103,16 @@ pub fn run(args: &Args) -> Result<Exit> {
 
     if args.map.json {
         let cost = |&cost: &f64| cost.is_finite().then_some(Number(cost));
-        let costs = Array(table.rows().map(|row| Array(row.iter().map(cost))));
-        output::json(&Json { from: &table.starts, to: &table.goals, costs })?;
+        let costs = Array(matrix.rows().map(|row| Array(row.iter().map(cost))));
+        output::json(&Json { from: &matrix.starts, to: &matrix.goals, costs })?;
         return Ok(Exit::Answered);
     }
     output::print(|out| {
         write!(out, "{}", picture.unwrap_or_default())?;
-        let is_shown = args.out.is_some() || write_aligned(out, &table)?;
+        let is_shown = args.out.is_some() || write_aligned(out, &matrix)?;
         let (starts, goals) =
-            (words::counted(table.starts.len(), "start"), words::counted(table.goals.len(), "goal"));
-        match table.costs.iter().filter(|cost| cost.is_infinite()).count() {
+            (words::counted(matrix.starts.len(), "start"), words::counted(matrix.goals.len(), "goal"));
+        match matrix.costs.iter().filter(|cost| cost.is_infinite()).count() {
             0 => writeln!(out, "costs from {starts} to {goals}")?,
             none => {
                 writeln!(out, "costs from {starts} to {goals}; no path for {}", words::counted(none, "pair"))?
@@ -126,24 +126,24 @@ pub fn run(args: &Args) -> Result<Exit> {
 /// Reads a start's routes off one map of distances, which goes as far as the dearest.
 fn add_routes(
     loaded: &Loaded,
-    table: &Table,
+    matrix: &Matrix,
     start: usize,
     [starts, goals]: [&[gridwave::Cell]; 2],
     routes: &mut Vec<Route>,
 ) -> Result<()> {
-    let Some(dearest) = table.reached_from(start).map(|(_, cost)| cost).reduce(f64::max) else {
+    let Some(dearest) = matrix.reached_from(start).map(|(_, cost)| cost).reduce(f64::max) else {
         return Ok(());
     };
     let search = loaded.map.grid.search(starts[start]).threads(None);
     // A way at any angle is traced between cells that may be a little farther.
     let is_bounded = loaded.map.grid.moves() != gridwave::Moves::Any;
     let map = search.clone().within(is_bounded.then_some(dearest * (1.0 + 1e-9))).distances()?;
-    for (goal, cost) in table.reached_from(start) {
+    for (goal, cost) in matrix.reached_from(start) {
         let path = match map.steps() {
             Some(steps) => search.trace(steps, goals[goal])?,
             None => search.trace(map.costs().unwrap_or_default(), goals[goal])?,
         };
-        let ends = [table.starts[start].clone(), table.goals[goal].clone()];
+        let ends = [matrix.starts[start].clone(), matrix.goals[goal].clone()];
         routes.try_reserve(1).context("out of memory")?;
         routes.extend(path.map(|path| Route { ends, cost, points: write::corners(line_of(&path)) }));
     }
@@ -151,17 +151,17 @@ fn add_routes(
 }
 
 /// Prints the table, with `.` for no path, unless it is too wide. Says whether it did.
-fn write_aligned(out: &mut dyn Write, table: &Table) -> io::Result<bool> {
+fn write_aligned(out: &mut dyn Write, matrix: &Matrix) -> io::Result<bool> {
     let room = output::window().map_or(WIDEST, |(width, _)| width);
-    if table.goals.len() > room {
+    if matrix.goals.len() > room {
         return Ok(false);
     }
-    let greatest = table.costs.iter().copied().filter(|cost| cost.is_finite()).fold(0.0, f64::max);
-    let is_whole = table.costs.iter().all(|&cost| cost == cost.floor());
+    let greatest = matrix.costs.iter().copied().filter(|cost| cost.is_finite()).fold(0.0, f64::max);
+    let is_whole = matrix.costs.iter().all(|&cost| cost == cost.floor());
     // As many decimals as give the greatest cost five digits.
     let decimals = if is_whole { 0 } else { (4.0 - greatest.log10().floor()).max(0.0) as usize };
     let entry = |cost: &f64| if cost.is_finite() { format!("{cost:.decimals$}") } else { ".".to_owned() };
-    let [starts, goals] = [&table.starts, &table.goals]
+    let [starts, goals] = [&matrix.starts, &matrix.goals]
         .map(|names| names.iter().map(|name| gridwave_maps::clipped(name)).collect::<Vec<_>>());
     let width = |text: &String| unicode_width::UnicodeWidthStr::width(text.as_str());
     let first = starts.iter().map(width).max().unwrap_or(0);
@@ -169,7 +169,7 @@ fn write_aligned(out: &mut dyn Write, table: &Table) -> io::Result<bool> {
     if first + columns.iter().sum::<usize>() > room {
         return Ok(false);
     }
-    let body = starts.into_iter().zip(table.rows().map(|row| row.iter().map(entry).collect()));
+    let body = starts.into_iter().zip(matrix.rows().map(|row| row.iter().map(entry).collect()));
     for (name, entries) in [(String::new(), goals)].into_iter().chain(body) {
         write!(out, "{name}{}", " ".repeat(first - width(&name)))?;
         for (entry, column) in entries.iter().zip(&columns) {

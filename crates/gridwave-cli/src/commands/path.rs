@@ -96,9 +96,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         waypoints.as_ref().map(|cells| cells.iter().copied().map(centre).collect());
 
     if let Some(file) = &args.out {
+        let smoothed_cost =
+            path.as_ref().filter(|_| args.smooth).map(|path| grid.smooth_cost(path)).transpose()?;
         let route = path.as_ref().map(|path| Route {
             ends: [from.name_at(path.cells()[0]), to.name_at(path.cells()[path.steps()])],
-            cost: path.cost(),
+            cost: smoothed_cost.unwrap_or(path.cost()),
             points: smoothed.clone().unwrap_or_else(|| line_of(path)),
         });
         save_routes(&loaded, file, route.as_slice())?;

@@ -128,7 +128,7 @@ fn writing_over_a_raster_removes_what_described_the_old_one() {
 #[test]
 fn a_coordinate_system_survives_the_way_through_a_tiff() {
     let folder = Folder::new();
-    folder.write("in.asc", "ncols 2\nnrows 1\nxllcorner 10\nyllcorner 60\ncellsize 0.01\n1 1\n");
+    folder.write("in.asc", "ncols 2\nnrows 1\nxllcorner 10\nyllcorner 60\ncellsize 0.01\n1 2\n");
     folder.write("in.prj", "GEOGCS[\"a\"]");
     folder.run("distances in.asc --from 0,0 --sampling 1,1 --out a.tif").exits(0);
     folder.run("distances a.tif --from 0,0 --sampling 1,1 --out b.asc").exits(0);

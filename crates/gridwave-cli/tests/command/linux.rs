@@ -11,7 +11,7 @@ fn running_out_of_memory_is_an_error() {
     let folder = Folder::new();
     folder.write("big.map", open_map(6000, 6000));
     // The file takes 36 MB and its distances 144 MB, so these run out while reading, building and searching.
-    for kilobytes in [40_000, 90_000, 170_000] {
+    for kilobytes in [60_000, 90_000, 170_000] {
         let script = format!(r#"ulimit -v {kilobytes}; exec "$0" distances big.map --from 0,0 --out d.npy"#);
         shell(&folder, &script).refused(&["out of memory"]);
     }

@@ -208,5 +208,8 @@ fn larger_units_and_waypoints() {
     let line = "path hall --from 0,0 --to 2,3 --smooth";
     assert_eq!(folder.run(&format!("{line} --json")).json(0)["waypoints"], json!([[0, 0], [2, 3]]));
     assert!(folder.run(line).exits(0).contains("waypoints: (0, 0) (2, 3)"));
+    folder.run(&format!("{line} --out way.geojson")).exits(0);
+    let way: serde_json::Value = serde_json::from_str(&folder.text("way.geojson")).unwrap();
+    assert_eq!(way["features"][0]["properties"]["cost"], 13_f64.sqrt());
     folder.run("reach hall --from 0,0 --size 0").refused(&["--size"]);
 }

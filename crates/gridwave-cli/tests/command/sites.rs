@@ -58,6 +58,22 @@ fn degrees_are_measured_in_metres() {
 }
 
 #[test]
+fn a_raster_of_the_whole_globe_is_refused_until_its_edges_are_closed() {
+    let folder = Folder::new();
+    let raster = |left: f64, size: f64| {
+        format!("ncols 4\nnrows 1\nxllcorner {left}\nyllcorner -45\ncellsize {size}\n2 2 2 2\n")
+    };
+    folder.write("g.prj", "GEOGCS[\"a\"]");
+    for (left, size) in [(-180.0, 90.0), (0.0, 89.999)] {
+        folder.write("g.asc", raster(left, size));
+        folder.run("path g.asc --from 0,0 --to 0,3").refused(&["round the globe", "`--margin closed`"]);
+        assert_eq!(folder.run("path g.asc --from 0,0 --to 0,3 --margin closed --json").json(0)["steps"], 3);
+    }
+    folder.write("g.asc", raster(100.0, 40.0));
+    assert_eq!(folder.run("path g.asc --world --from 170,-20 --to 190,-20 --json").json(0)["steps"], 1);
+}
+
+#[test]
 fn a_table_of_costs_with_its_routes() {
     let folder = folder();
     let line = "matrix r.asc --from s.csv --moves 4";

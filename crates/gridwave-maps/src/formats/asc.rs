@@ -92,7 +92,7 @@ pub fn parse(text: &str, path: Option<&Path>, given: &Options) -> Result<ParsedM
     }
 
     placement.system = sidecars.prj.map_or(System::Unknown, System::Text);
-    let mut map = raster::finish(legend, notes, Some(placement), given);
+    let mut map = raster::finish(legend, notes, Some(placement), given)?;
     map.details.companions = sidecars.files;
     Ok(map)
 }

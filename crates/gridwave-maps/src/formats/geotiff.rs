@@ -7,7 +7,8 @@ use tiff::tags::Tag;
 
 use super::raster::{self, Hidden, Meaning};
 use super::sidecars::Sidecars;
-use super::tiff_band::{self, Band, Tags, damaged, has_alpha, short};
+use super::tiff_band::Band;
+use super::tiff_tags::{self, Tags, damaged, has_alpha, short};
 use crate::binary::NumberKind;
 use crate::crs::{GeoKeys, System};
 use crate::legend::Legend;
@@ -23,8 +24,8 @@ const GDAL_METADATA: Tag = Tag::Unknown(42112);
 /// Whether some bytes are a TIFF that is no picture: it has a place or no-data, or numbers that are not shades.
 pub fn is_raster(bytes: &[u8]) -> bool {
     use Tag::{GdalNodata, GeoKeyDirectoryTag, ModelTiepointTag, ModelTransformationTag};
-    tiff_band::is_tiff(bytes)
-        && tiff_band::open(bytes).is_ok_and(|mut tags| {
+    tiff_tags::is_tiff(bytes)
+        && tiff_tags::open(bytes).is_ok_and(|mut tags| {
             let marks = [GdalNodata, GeoKeyDirectoryTag, ModelTiepointTag, ModelTransformationTag];
             marks.into_iter().any(|tag| tags.image_ifd().find_entry(tag).is_some())
                 || short(&mut tags, Tag::SampleFormat) > Some(1)
@@ -33,7 +34,7 @@ pub fn is_raster(bytes: &[u8]) -> bool {
 }
 
 pub fn parse(bytes: &[u8], path: Option<&Path>, given: &Options) -> Result<ParsedMap> {
-    let (mut tags, sidecars) = (tiff_band::open(bytes)?, Sidecars::of(path)?);
+    let (mut tags, sidecars) = (tiff_tags::open(bytes)?, Sidecars::of(path)?);
     let has_alpha = has_alpha(&mut tags);
     if let Some(bands @ 2..) = short(&mut tags, Tag::SamplesPerPixel).filter(|_| !has_alpha) {
         let fix = message!(
@@ -64,7 +65,7 @@ pub fn parse(bytes: &[u8], path: Option<&Path>, given: &Options) -> Result<Parse
             Ok(())
         }
     })?;
-    let mut map = raster::finish(legend, notes, placement, given);
+    let mut map = raster::finish(legend, notes, placement, given)?;
     map.details.companions = sidecars.files;
     Ok(map)
 }

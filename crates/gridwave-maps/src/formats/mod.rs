@@ -1,4 +1,4 @@
-//! One reader a format.
+//! One reader a format. `raster`, `sidecars`, `tiff_band` and `tiff_tags` are what several of them share.
 
 pub mod asc;
 pub mod boj2178;
@@ -15,3 +15,4 @@ pub mod sidecars;
 pub mod swea1953;
 pub mod text;
 pub mod tiff_band;
+pub mod tiff_tags;

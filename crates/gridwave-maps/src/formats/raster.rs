@@ -122,7 +122,7 @@ pub fn of_layer(layer: Layer, given: &Options) -> Result<ParsedMap> {
     for value in layer.values {
         if value.is_nan() { legend.no_data() } else { legend.number_in_array(value)? }
     }
-    Ok(finish(legend, layer.notes, layer.placement, given))
+    finish(legend, layer.notes, layer.placement, given)
 }
 
 /// The options for a raster's [`Legend`].
@@ -130,20 +130,21 @@ pub fn options(given: &Options) -> Options {
     Options { cells: given.cells.or(Some(Cells::Costs)), ..given.clone() }
 }
 
+/// The map of a raster's cells. Fails if they could as well be a mask, whose 0 is a wall and not a cell that is free.
 pub fn finish(
     legend: Legend,
     notes: Vec<Message>,
     placement: Option<Placement>,
     given: &Options,
-) -> ParsedMap {
+) -> Result<ParsedMap> {
     let mut map = legend.finish(notes);
     map.details.placement = placement;
     let is_mask = map.costs.iter().all(|&cost| cost == 0.0 || cost == 1.0 || cost.is_infinite());
-    if given.cells.is_none() && is_mask && map.costs.contains(&0.0) {
-        map.note(message!(
-            "read 0 as a cell that costs nothing; if it is a wall, add ",
-            flag("cells", Cells::Plain)
-        ));
+    if given.cells.is_none() && is_mask && map.costs.contains(&0.0) && map.costs.contains(&1.0) {
+        let [plain, costs] = [Cells::Plain, Cells::Costs].map(|cells| flag("cells", cells));
+        let fix =
+            message!("add ", plain, " if 0 is a wall, or ", costs, " if it is a cell that costs nothing");
+        return Err(Error::new("the raster has only 0 and 1, so it may be a mask", fix));
     }
-    map
+    Ok(map)
 }

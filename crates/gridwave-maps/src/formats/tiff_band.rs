@@ -1,11 +1,23 @@
 //! The numbers in one band of a TIFF, for rasters and for pictures alike.
+//!
+//! Four things stand in the way in tiff 0.11.3. The numbers are those of github.com/image-rs/image-tiff.
+//!
+//! | The decoder | Upstream | So here |
+//! |---|---|---|
+//! | refuses an image with a palette | #202 | it is told that 0 is black |
+//! | inverts the numbers if 0 is white | by design, in `invert_colors` | the same |
+//! | fails on some LZW tiles with "no lzw end code found" | #395 | it is told that there is no compression, and `unpack` does the work |
+//! | needs a C library for ZSTD | #405 | the same |
+//!
+//! It is told so by the tags of a copy of the file.
 
 use std::borrow::Cow;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
-use tiff::decoder::{ChunkType, Decoder, Limits};
-use tiff::tags::{ByteOrder, Tag};
+use tiff::decoder::ChunkType;
+use tiff::tags::Tag;
 
+use super::tiff_tags::{Tags, damaged, open, set_short, short};
 use crate::binary::{Binary, NumberKind};
 use crate::memory::{collected, filled, push, require};
 use crate::parsed::{area, cut_short, expanded_area};
@@ -21,63 +33,7 @@ const MOST_PACKED: u64 = 1 << 16;
 /// Deflate and LZW pack fewer one-bit cells than this into a byte.
 const MOST_CELLS_A_BYTE: u64 = 1 << 14;
 
-pub type Tags<'a> = Decoder<Cursor<Cow<'a, [u8]>>>;
-
-/// Whether some bytes start as a TIFF or a BigTIFF.
-pub fn is_tiff(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..])
-}
-
-pub fn damaged(error: impl std::fmt::Display) -> Error {
-    Error::damaged("TIFF", error)
-}
-
-/// Opens a file at its first image.
-pub fn open<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Tags<'a>> {
-    let bytes = bytes.into();
-    if endless_text(&bytes).is_some() {
-        return Err(damaged("a tag is longer than the file"));
-    }
-    let mut limits = Limits::unlimited();
-    // A tag cannot hold more values than the file has bytes, and the decoder widens each to 32.
-    limits.decoding_buffer_size = bytes.len().saturating_mul(32).min(1 << 30);
-    Ok(Decoder::new(Cursor::new(bytes)).map_err(damaged)?.with_limits(limits))
-}
-
-/// Where a tag of text is that is longer than the file, if any image has one. The decoder would print to standard error on
-/// meeting it: tiff 0.11.3 has a stray `dbg!` in `Entry::val`.
-fn endless_text(file: &[u8]) -> Option<usize> {
-    const ASCII: usize = 2;
-    let binary = Binary { kind: NumberKind::Unsigned, is_big_endian: file.starts_with(b"MM") };
-    let number = |at: usize, size: usize| Some(binary.value(file.get(at..)?.get(..size)?) as usize);
-    // A directory is a count, its entries, and the place of the next. BigTIFF widens them all.
-    let (count_size, word) = if number(2, 2)? == 43 { (8, 8) } else { (2, 4) };
-    let (mut directory, mut entries_left) = (number(word, word)?, file.len());
-    while directory != 0 {
-        let (count, mut at) = (number(directory, count_size)?, directory + count_size);
-        // Directories may lead round in a circle.
-        entries_left = entries_left.checked_sub(count.saturating_add(1))?;
-        for _ in 0..count {
-            if number(at + 2, 2)? == ASCII && number(at + 4, word)? > file.len() {
-                return Some(at);
-            }
-            at += 4 + 2 * word;
-        }
-        directory = number(at, word)?;
-    }
-    None
-}
-
-/// The first value of a tag that holds small whole numbers.
-pub fn short(tags: &mut Tags, tag: Tag) -> Option<u16> {
-    tags.find_tag_unsigned_vec(tag).ok()??.first().copied()
-}
-
-/// Whether the second of an image's two bands says how opaque the first is.
-pub fn has_alpha(tags: &mut Tags) -> bool {
-    short(tags, Tag::SamplesPerPixel) == Some(2) && matches!(short(tags, Tag::ExtraSamples), Some(1 | 2))
-}
-
+/// One of the layers of numbers that an image has, such as its heights or its opacity.
 pub struct Band<'a> {
     file: &'a [u8],
     decoder: Tags<'a>,
@@ -120,18 +76,14 @@ impl<'a> Band<'a> {
         let compression = short(&mut decoder, Tag::Compression).unwrap_or(UNCOMPRESSED);
         check_compression(compression)?;
 
-        // The decoder refuses a palette, inverts a file in which 0 is white, needs a C library for ZSTD, and loses
-        // the end of some LZW tiles at the image's edge. So it is shown a copy whose tags ask for none of that.
+        // The table above says why the decoder may be shown a copy.
         let is_unpacked_here = matches!(compression, LZW | ZSTD);
         if is_unpacked_here || short(&mut decoder, Tag::PhotometricInterpretation) != Some(BLACK_IS_ZERO) {
             let mut copy = collected(file.iter().copied())?;
-            set_tag(&mut copy, &mut decoder, Tag::PhotometricInterpretation, BLACK_IS_ZERO);
-            set_tag(
-                &mut copy,
-                &mut decoder,
-                Tag::Compression,
-                if is_unpacked_here { UNCOMPRESSED } else { compression },
-            );
+            set_short(&mut copy, &mut decoder, Tag::PhotometricInterpretation, BLACK_IS_ZERO);
+            if is_unpacked_here {
+                set_short(&mut copy, &mut decoder, Tag::Compression, UNCOMPRESSED);
+            }
             decoder = open_image(copy.into())?;
         }
         // A few bytes can promise any number of cells, by leaving strips out or by saying that they are short.
@@ -251,18 +203,4 @@ fn check_compression(compression: u16) -> Result<()> {
     };
     let fix = "convert it with `gdal_translate -co COMPRESS=DEFLATE`";
     Err(Error::new(format!("the TIFF's compression, {name}, is not supported"), fix))
-}
-
-/// Changes a tag of the current image that holds one 16-bit number.
-fn set_tag(copy: &mut [u8], decoder: &mut Tags, tag: Tag, value: u16) {
-    let bytes =
-        if decoder.byte_order() == ByteOrder::BigEndian { u16::to_be_bytes } else { u16::to_le_bytes };
-    // A directory is a count and then its entries: an id, a type, a count and a value. BigTIFF widens them.
-    let (count_size, entry_size, value_at) = if copy[2..4] == bytes(43) { (8, 20, 12) } else { (2, 12, 8) };
-    let start = decoder.ifd_pointer().map_or(0, |directory| directory.0 as usize) + count_size;
-    let mut entries = copy.get_mut(start..).unwrap_or_default().chunks_exact_mut(entry_size);
-    let entries = entries.by_ref().take(decoder.image_ifd().directory().len());
-    for entry in entries.filter(|entry| entry[..2] == bytes(tag.to_u16()) && entry[2..4] == bytes(3)) {
-        entry[value_at..][..2].copy_from_slice(&bytes(value));
-    }
 }

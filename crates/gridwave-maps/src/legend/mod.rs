@@ -22,14 +22,20 @@ pub struct Legend<'a> {
     options: &'a Options,
     /// Those of the user's walls that are numbers.
     wall_numbers: Vec<f64>,
-    /// Whether a wall, and whether a floor, has been written as a number, and as a symbol.
-    seen: [[bool; 2]; 2],
+    /// How walls have been written so far, and how floor has.
+    spellings: [Spellings; 2],
     /// The first few symbols that are floor only because the user did not name them as walls.
     assumed_floor: Vec<String>,
     /// The first open number that often stands for "nothing here".
     placeholder: Option<f64>,
     /// Which of [`SYNONYMS`] have been seen.
     synonyms: [[bool; 2]; SYNONYMS.len()],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Spellings {
+    as_number: bool,
+    as_symbol: bool,
 }
 
 impl<'a> Legend<'a> {
@@ -45,7 +51,7 @@ impl<'a> Legend<'a> {
             map,
             options,
             wall_numbers: options.walls.iter().filter_map(|wall| number(wall)).collect(),
-            seen: Default::default(),
+            spellings: Default::default(),
             assumed_floor: Vec::new(),
             placeholder: None,
             synonyms: Default::default(),
@@ -79,7 +85,7 @@ impl<'a> Legend<'a> {
         }
         if is_wall {
             self.add(false, 1.0, Sides::NONE);
-            return self.check_style(false, true);
+            return self.note_spelling(false, |seen| seen.as_symbol = true);
         }
         let cell = self.next_cell();
         match word {
@@ -94,7 +100,7 @@ impl<'a> Legend<'a> {
             _ if self.map.details.tunnels => return Err(not_a_tunnel(&clipped(word))),
             "S" | "A" => push(&mut self.map.details.sources, cell)?,
             "E" | "G" | "B" => push(&mut self.map.details.goals, cell)?,
-            "." | " " => self.check_style(true, true)?,
+            "." | " " => self.note_spelling(true, |seen| seen.as_symbol = true)?,
             _ if !assumes_floor(self.options) || !is_one_symbol(word) => return Err(self.unknown(word)),
             _ if self.assumed_floor.len() == 10 || self.assumed_floor.iter().any(|seen| seen == word) => {}
             _ => self.assumed_floor.push(word.to_owned()),
@@ -143,7 +149,7 @@ impl<'a> Legend<'a> {
                 self.add(true, value, Sides::ALL);
             }
         }
-        self.check_style(!is_wall, false)
+        self.note_spelling(!is_wall, |seen| seen.as_number = true)
     }
 
     /// [`Legend::number`] for a file with no lines: its errors name the cell.
@@ -198,12 +204,16 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// Beside `#`, a 0 is as likely to be floor as another wall; and beside `.`, a 1 may well be a wall.
+    /// Fails once walls, or floor, have been written in both ways. Beside `#`, a 0 is as likely to be floor as another
+    /// wall; and beside `.`, a 1 may well be a wall.
     #[inline]
-    fn check_style(&mut self, open: bool, as_symbol: bool) -> Result<()> {
-        let seen = &mut self.seen[usize::from(open)];
-        seen[usize::from(as_symbol)] = true;
-        if *seen != [true, true] || self.options.cells.is_some() || !self.options.walls.is_empty() {
+    fn note_spelling(&mut self, is_open: bool, note: impl Fn(&mut Spellings)) -> Result<()> {
+        let seen = &mut self.spellings[usize::from(is_open)];
+        note(seen);
+        if !(seen.as_number && seen.as_symbol)
+            || self.options.cells.is_some()
+            || !self.options.walls.is_empty()
+        {
             return Ok(());
         }
         Err(Error::new(
@@ -238,10 +248,11 @@ impl<'a> Legend<'a> {
         // Naming a wall replaces the others, so the advice must name them too.
         let mut known: Vec<&str> = self.options.walls.iter().map(String::as_str).collect();
         let has_costs = self.options.cells == Some(Cells::Costs);
-        if known.is_empty() && !has_costs && self.seen.iter().any(|[as_number, _]| *as_number) {
+        if known.is_empty() && !has_costs && self.spellings.iter().any(|seen| seen.as_number) {
             known.push("0");
         }
-        known.push(if self.synonyms[0] == [false, true] { "*" } else { "#" });
+        let [has_hashes, has_stars] = self.synonyms[0];
+        known.push(if has_stars && !has_hashes { "*" } else { "#" });
         if !is_quotable(word) || !known.iter().all(|wall| is_quotable(wall)) {
             return error.or(message!("or name every wall with ", flag("wall", "")));
         }

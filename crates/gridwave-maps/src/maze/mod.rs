@@ -26,7 +26,7 @@ pub struct Maze {
 }
 
 impl Maze {
-    pub const NONE: Self = Self { ends: None, fence: Vec::new(), gaps: 1.0 };
+    const NONE: Self = Self { ends: None, fence: Vec::new(), gaps: 1.0 };
 
     /// Takes the maze to fill the picture.
     pub fn by_border(bitmap: &Bitmap) -> Self {

@@ -3,25 +3,25 @@
 //! An `.npy` holds what the Python package returns. A CSV has a line a row, and `-1` for no value. A raster lies
 //! where the map does.
 
+mod beside;
 mod raster;
 mod routes;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+pub use beside::Beside;
 use gridwave::{Distances, Flow, UNREACHED};
-use raster::NO_DATA;
 pub use routes::{Route, corners, matrix, routes, routes_lose_system};
 
-use crate::formats::sidecars;
-use crate::{Error, Map, Placement, Result};
+use crate::{Map, Placement};
 
 /// How many values are written at a time.
 const PIECE: usize = 1 << 15;
 
 /// A kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Table {
+pub enum FileKind {
     /// Numbers separated by commas.
     Csv,
     /// A NumPy array.
@@ -32,16 +32,7 @@ pub enum Table {
     Asc,
 }
 
-/// What else is to be done on writing a raster.
-#[derive(Clone, Debug)]
-pub struct Beside {
-    /// A `.prj` file to write, with its text.
-    pub prj: Option<(PathBuf, String)>,
-    /// The files to remove, before that.
-    pub outdated: Vec<PathBuf>,
-}
-
-impl Table {
+impl FileKind {
     /// The kind that a file's extension names, in either case.
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
@@ -53,50 +44,6 @@ impl Table {
         }
     }
 
-    /// What goes with writing this kind of file at `path`. Fails if it cannot hold a map's position or coordinate system.
-    pub fn beside(self, path: &Path, placement: Option<&Placement>) -> Result<Beside> {
-        let outdated = self.outdated_by_writing(path);
-        let Some(placement @ Placement { system, .. }) = placement else {
-            return Ok(Beside { prj: None, outdated });
-        };
-        let (cause, fix) = match self {
-            Self::Asc if !placement.is_upright() => {
-                ("an .asc has north up, and this map has not", "write a .tif")
-            }
-            Self::Asc if system.is_known() && system.text().is_none() => (
-                "the map's coordinate system has no EPSG code that is known here, so an .asc would lose it",
-                "write a .tif, which `gdal_translate -of AAIGrid` can convert",
-            ),
-            Self::Tif if system.is_known() && raster::geo_keys(system).is_none() => (
-                "the map's .prj is not well-known text, so a .tif would lose its coordinate system",
-                "write an .asc, which `gdal_translate` can convert",
-            ),
-            _ => {
-                let text = system.text().filter(|_| self == Self::Asc);
-                return Ok(Beside {
-                    prj: text.map(|text| (path.with_extension("prj"), text.to_owned())),
-                    outdated,
-                });
-            }
-        };
-        Err(Error::new(cause, fix))
-    }
-
-    /// The files beside `path` that describe what it holds now. Left there, they would make GIS tools show the old
-    /// values, or put the new ones in the old place.
-    fn outdated_by_writing(self, path: &Path) -> Vec<PathBuf> {
-        if !matches!(self, Self::Tif | Self::Asc) {
-            return Vec::new();
-        }
-        let own = [sidecars::NOTES, sidecars::MASK, sidecars::OVERVIEWS]
-            .map(|end| sidecars::with_ending(path, end));
-        // A `.prj` has no more than the raster's stem, so it may be that of a shapefile or another raster.
-        let shares_stem =
-            ["shp", "tif", "tiff", "png", "jpg"].iter().any(|end| path.with_extension(end).exists());
-        let prj = (self == Self::Asc && path.is_file() && !shares_stem).then(|| path.with_extension("prj"));
-        own.into_iter().chain(prj).filter(|file| file.is_file()).collect()
-    }
-
     /// Writes `values`, which an `.npy` holds as `dtype`. There are one or more for each cell.
     fn write<V: Value>(
         self,
@@ -106,17 +53,23 @@ impl Table {
         dtype: Dtype,
     ) -> io::Result<()> {
         let ([rows, cols], placement) = (shape, Placement::or_unit(placement, shape[0]));
+        let (gap, no_data) = match self {
+            Self::Csv | Self::Npy => (b',', -1.0),
+            Self::Tif | Self::Asc => {
+                (b' ', raster::no_data_among(values.iter().filter_map(|it| it.number())))
+            }
+        };
+        let numbers = raster::Numbers { are_floats: V::IS_FLOAT, no_data };
         let mut bytes = match self {
             Self::Csv => Vec::new(),
             Self::Npy => npy_header(dtype.name(), shape, values.len() / (rows * cols)),
-            Self::Tif => raster::tiff_header(&placement, shape, V::IS_FLOAT)?,
-            Self::Asc => raster::asc_header(&placement, shape, V::IS_FLOAT).into(),
+            Self::Tif => raster::tiff_header(&placement, shape, numbers)?,
+            Self::Asc => raster::asc_header(&placement, shape, numbers).into(),
         };
-        let (gap, missing) = if self == Self::Csv { (b',', -1) } else { (b' ', NO_DATA) };
         let row = values.len() / rows;
         let mut ends = (1..=row).map(|count| if count == row { b'\n' } else { gap }).cycle();
         for piece in values.chunks(PIECE) {
-            let numbers = piece.iter().map(|value| value.number().unwrap_or(missing.into()));
+            let numbers = piece.iter().map(|value| value.number().unwrap_or(no_data));
             match self {
                 Self::Npy => dtype.pack(piece.iter().map(|value| value.number()), &mut bytes),
                 Self::Tif if V::IS_FLOAT => bytes.extend(numbers.flat_map(f64::to_ne_bytes)),
@@ -143,32 +96,32 @@ impl Table {
 pub type Frame<'a> = ([usize; 2], Option<&'a Placement>);
 
 /// Writes a map's distances: in an `.npy`, `float64` with infinity for cells that were not reached.
-pub fn distances(out: impl Write, table: Table, map: &Map, distances: &Distances) -> io::Result<()> {
+pub fn distances(out: impl Write, kind: FileKind, map: &Map, distances: &Distances) -> io::Result<()> {
     let frame = (map.shape(), map.placement());
     match distances.steps() {
-        Some(steps) => table.write(out, frame, steps, Dtype::Float64),
-        None => floats(out, table, frame, distances.costs().unwrap_or_default()),
+        Some(steps) => kind.write(out, frame, steps, Dtype::Float64),
+        None => floats(out, kind, frame, distances.costs().unwrap_or_default()),
     }
 }
 
 /// Writes a float for each cell. One that is not finite is no data.
-pub fn floats(out: impl Write, table: Table, frame: Frame, values: &[f64]) -> io::Result<()> {
-    table.write(out, frame, values, Dtype::Float64)
+pub fn floats(out: impl Write, kind: FileKind, frame: Frame, values: &[f64]) -> io::Result<()> {
+    kind.write(out, frame, values, Dtype::Float64)
 }
 
 /// Writes a number up to `i32::MAX` for each cell, or [`UNREACHED`]: in an `.npy`, `int32` with -1 for none.
-pub fn labels(out: impl Write, table: Table, frame: Frame, labels: &[u32]) -> io::Result<()> {
-    table.write(out, frame, labels, Dtype::Int32)
+pub fn labels(out: impl Write, kind: FileKind, frame: Frame, labels: &[u32]) -> io::Result<()> {
+    kind.write(out, frame, labels, Dtype::Int32)
 }
 
 /// Writes a map's flow: `int8` of shape (rows, cols, 2). A CSV has each cell's two numbers side by side.
 ///
 /// Fails for a raster, which has one number a cell.
-pub fn flow(out: impl Write, table: Table, map: &Map, flow: &Flow) -> io::Result<()> {
-    if matches!(table, Table::Tif | Table::Asc) {
+pub fn flow(out: impl Write, kind: FileKind, map: &Map, flow: &Flow) -> io::Result<()> {
+    if matches!(kind, FileKind::Tif | FileKind::Asc) {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, "a raster cannot hold moves"));
     }
-    table.write(out, (map.shape(), None), flow.as_slice().as_flattened(), Dtype::Int8)
+    kind.write(out, (map.shape(), None), flow.as_slice().as_flattened(), Dtype::Int8)
 }
 
 /// The type of the numbers in an `.npy`.

@@ -9,30 +9,46 @@ use tiff::tags::Tag;
 use crate::Placement;
 use crate::crs::{GeoKeys, System};
 
-/// What stands for a cell that has no value.
-pub const NO_DATA: i32 = -9999;
+/// What a header says of the numbers that follow it.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    /// They are `f64`, or else `i32`.
+    pub are_floats: bool,
+    /// What stands for a cell that has no value.
+    pub no_data: f64,
+}
+
+/// The first of -9999, -99999 and so on that none of some numbers could be taken for, even as a 32-bit float.
+pub fn no_data_among(numbers: impl Iterator<Item = f64> + Clone) -> f64 {
+    let mut mark = -9999.0;
+    while numbers.clone().any(|number| number < 0.0 && (number / mark - 1.0).abs() < 1e-5) {
+        mark = mark * 10.0 - 9.0;
+    }
+    mark
+}
 
 /// The header of an Esri ASCII grid, for a placement that is upright.
-pub fn asc_header(placement: &Placement, [rows, cols]: [usize; 2], has_floats: bool) -> String {
+pub fn asc_header(placement: &Placement, [rows, cols]: [usize; 2], numbers: Numbers) -> String {
     let ([height, width], [.., left, _, _, top]) = (placement.cell_size(), placement.transform);
     let bottom = placement.bottom.unwrap_or(top - rows as f64 * height);
     let size = if width == height { format!("cellsize {width}") } else { format!("dx {width}\ndy {height}") };
+    let no_data = numbers.no_data;
     // Without a decimal point anywhere, GDAL takes the numbers to fit in 32-bit integers.
-    let point = if has_floats { ".0" } else { "" };
+    let point = if numbers.are_floats { ".0" } else { "" };
     format!(
-        "ncols {cols}\nnrows {rows}\nxllcorner {left}\nyllcorner {bottom}\n{size}\nNODATA_value {NO_DATA}{point}\n"
+        "ncols {cols}\nnrows {rows}\nxllcorner {left}\nyllcorner {bottom}\n{size}\nNODATA_value {no_data}{point}\n"
     )
 }
 
 /// The header of an uncompressed GeoTIFF of `f64` or `i32`, in this machine's byte order.
 ///
 /// The encoder wants to go back and forth in a file. Given only the header, it can do so in memory.
-pub fn tiff_header(placement: &Placement, shape: [usize; 2], has_floats: bool) -> io::Result<Vec<u8>> {
-    let is_big = shape[0] as u64 * shape[1] as u64 * if has_floats { 8 } else { 4 } > 4_000_000_000;
+pub fn tiff_header(placement: &Placement, shape: [usize; 2], numbers: Numbers) -> io::Result<Vec<u8>> {
+    let is_big = shape[0] as u64 * shape[1] as u64 * if numbers.are_floats { 8 } else { 4 } > 4_000_000_000;
     let encode = if is_big { encode::<TiffKindBig> } else { encode::<TiffKindStandard> };
     // The header says where the values start, so it is made once to learn its length.
-    let length = encode(placement, shape, has_floats, 0).map_err(io::Error::other)?.len().next_multiple_of(8);
-    let mut header = encode(placement, shape, has_floats, length as u64).map_err(io::Error::other)?;
+    let length = encode(placement, shape, numbers, 0).map_err(io::Error::other)?.len().next_multiple_of(8);
+    let mut header = encode(placement, shape, numbers, length as u64).map_err(io::Error::other)?;
     header.resize(length, 0);
     Ok(header)
 }
@@ -40,11 +56,11 @@ pub fn tiff_header(placement: &Placement, shape: [usize; 2], has_floats: bool) -
 fn encode<K: TiffKind>(
     placement: &Placement,
     shape: [usize; 2],
-    has_floats: bool,
+    numbers: Numbers,
     start: u64,
 ) -> TiffResult<Vec<u8>> {
     let [rows, cols] = shape.map(|len| len as u64);
-    let (size, sample_format) = if has_floats { (8, 3_u16) } else { (4, 2) };
+    let (size, sample_format) = if numbers.are_floats { (8, 3_u16) } else { (4, 2) };
     let strip_rows = ((1 << 18) / (cols * size)).max(1);
     let tops = (0..rows).step_by(strip_rows as usize);
     let offsets = |rows: &dyn Fn(u64) -> u64, base: u64| -> TiffResult<Vec<_>> {
@@ -66,7 +82,7 @@ fn encode<K: TiffKind>(
     tags.write_tag(Tag::RowsPerStrip, strip_rows as u32)?;
     tags.write_tag(Tag::StripOffsets, K::convert_slice(&offsets(&|top| top, start)?))?;
     tags.write_tag(Tag::StripByteCounts, K::convert_slice(&offsets(&|top| strip_rows.min(rows - top), 0)?))?;
-    tags.write_tag(Tag::GdalNodata, &*NO_DATA.to_string())?;
+    tags.write_tag(Tag::GdalNodata, &*numbers.no_data.to_string())?;
 
     let [a, b, c, d, e, f] = placement.transform;
     if placement.is_upright() {

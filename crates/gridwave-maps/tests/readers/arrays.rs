@@ -2,7 +2,7 @@
 
 use gridwave::Moves;
 use gridwave_maps::Options;
-use gridwave_maps::write::{self, Table};
+use gridwave_maps::write::{self, FileKind};
 
 use crate::{map, picture, refuses};
 
@@ -70,10 +70,10 @@ fn distances_are_written_and_read_back() {
     for (room, csv) in [(four, "0,1,-1\n1,2,3\n"), (eight, "0,1,-1\n1,1.5,2.5\n")] {
         let distances = room.grid.distances((0, 0), None).unwrap();
         let file = |table| written(|out| write::distances(out, table, &room, &distances));
-        assert_eq!(file(Table::Csv), csv.as_bytes());
+        assert_eq!(file(FileKind::Csv), csv.as_bytes());
         let expected = csv.trim().replace("-1", "#").replace(',', " ").replace('\n', "/");
-        assert_eq!(picture(&map(file(Table::Csv), "cells=costs wall=-1")), expected);
-        assert_eq!(picture(&map(file(Table::Npy), "cells=costs")), expected);
+        assert_eq!(picture(&map(file(FileKind::Csv), "cells=costs wall=-1")), expected);
+        assert_eq!(picture(&map(file(FileKind::Npy), "cells=costs")), expected);
     }
 }
 
@@ -83,18 +83,18 @@ fn labels_and_flow_are_written() {
     let (labels, flow) =
         (room.grid.nearest([(0, 1), (0, 0)], None).unwrap(), room.grid.flow((0, 0), None).unwrap());
     assert_eq!(
-        written(|out| write::labels(out, Table::Csv, (room.shape(), None), labels.as_slice())),
+        written(|out| write::labels(out, FileKind::Csv, (room.shape(), None), labels.as_slice())),
         b"1,0,-1\n"
     );
     assert_eq!(
         picture(&map(
-            written(|out| write::labels(out, Table::Npy, (room.shape(), None), labels.as_slice())),
+            written(|out| write::labels(out, FileKind::Npy, (room.shape(), None), labels.as_slice())),
             "cells=costs wall=-1"
         )),
         "1 0 #"
     );
-    assert_eq!(written(|out| write::flow(out, Table::Csv, &room, &flow)), b"0,0,0,-1,0,0\n");
-    let file = written(|out| write::flow(out, Table::Npy, &room, &flow));
+    assert_eq!(written(|out| write::flow(out, FileKind::Csv, &room, &flow)), b"0,0,0,-1,0,0\n");
+    let file = written(|out| write::flow(out, FileKind::Npy, &room, &flow));
     let header = format!("{:117}\n", "{'descr': '|i1', 'fortran_order': False, 'shape': (1, 3, 2), }");
     assert_eq!(file, [b"\x93NUMPY\x01\0\x76\0", header.as_bytes(), &[0, 0, 0, 0xFF, 0, 0]].concat());
 }
@@ -103,7 +103,7 @@ fn labels_and_flow_are_written() {
 fn rows_stay_whole_across_pieces_of_output() {
     let room = map((".".repeat(301) + "\n").repeat(300), "");
     let distances = room.grid.distances((7, 9), None).unwrap();
-    for table in [Table::Csv, Table::Npy] {
+    for table in [FileKind::Csv, FileKind::Npy] {
         let back = map(written(|out| write::distances(out, table, &room, &distances)), "cells=costs").grid;
         assert!((0..300).all(|row| (0..301).all(|col| back.cost((row, col)) == distances.get((row, col)))));
     }

@@ -3,7 +3,7 @@
 use image::{ImageFormat, Rgb, RgbImage};
 
 use crate::images::encoded;
-use crate::{map, notes};
+use crate::{map, refuses};
 
 /// From one opening to the other is 16 steps, and 12 round the outside.
 const MAZE: [&str; 5] = ["#.#######", "#.......#", "#######.#", "#.......#", "#.#######"];
@@ -55,14 +55,24 @@ fn a_margin_on_any_sides_changes_nothing() {
 }
 
 #[test]
-fn light_walls_are_pointed_out() {
+fn light_walls_are_refused_until_the_walls_are_named() {
     for margin @ [top, left, ..] in [[0; 4], [2; 4]] {
         let expected = Some(format!("({top}, {0}) ({1}, {0}) Some(16)", left + 1, top + 4));
         let swap = |&symbol: &u8| if symbol == b'#' { b'.' } else { b'#' };
         let negative: Vec<_> = framed(margin).iter().map(|row| row.iter().map(swap).collect()).collect();
-        assert_eq!([solved(&negative, ""), solved(&negative, "wall=white")], [None, expected], "{margin:?}");
-        assert!(notes(&map(png(&negative), "")).contains("`--wall white`"), "{margin:?}");
+        let marked = with(negative.clone(), &[(top, left + 1, b'g'), (top + 4, left + 1, b'r')]);
+        for rows in [negative, marked] {
+            refuses(&[(png(&rows), "", "light walls|`--wall white`|`--wall black`")]);
+            assert_eq!(solved(&rows, "wall=white"), expected, "{margin:?}");
+            assert!(map(png(&rows), "wall=black").grid().is_open((top + 2, left + 1)));
+        }
     }
+}
+
+#[test]
+fn a_wall_across_a_field_is_no_passage() {
+    let field = vec![b"....#....".to_vec(); 6];
+    assert_eq!(map(png(&field), "").grid().components().unwrap().count(), 2);
 }
 
 #[test]
@@ -117,7 +127,7 @@ fn a_marked_maze_with_no_outer_wall_gets_no_wall_that_is_not_drawn() {
         let row = |row: usize| (0..cols * scale).map(|col| cells[row / scale * cols + col / scale]).collect();
         let pixels: Vec<Vec<u8>> = (0..rows * scale).map(row).collect();
         let drawn: Vec<_> = pixels.concat().iter().map(|&symbol| symbol == b'#').collect();
-        let read = crate::picture(&map(png(&pixels), "")).replace('/', "");
+        let read = crate::picture(&map(png(&pixels), "wall=black")).replace('/', "");
         assert_eq!(read.bytes().map(|symbol| symbol == b'#').collect::<Vec<_>>(), drawn, "{read}");
     }
 }

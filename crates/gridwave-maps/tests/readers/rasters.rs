@@ -3,7 +3,7 @@
 use std::fs;
 
 use gridwave::{Cell, Moves};
-use gridwave_maps::write::{self, Table};
+use gridwave_maps::write::{self, FileKind};
 use image::ImageFormat;
 
 use crate::images::{drawn, encoded};
@@ -17,7 +17,7 @@ fn asc(rest: &str) -> String {
 pub fn samples() -> [Vec<u8>; 2] {
     let source = options("").moves(Moves::Four).read(asc("1 2 inf\n4 0.5 1\n").as_bytes()).unwrap();
     let distances = source.grid().distances((0, 0), None).unwrap();
-    [Table::Tif, Table::Asc].map(|table| {
+    [FileKind::Tif, FileKind::Asc].map(|table| {
         let mut file = Vec::new();
         write::distances(&mut file, table, &source, &distances).unwrap();
         file
@@ -30,6 +30,18 @@ fn a_written_raster_reads_back_in_the_same_place() {
         let back = map(file, "");
         assert_eq!(picture(&back), "0 3 #/5 5.5 7");
         assert_eq!((back.point_of((0, 0)), back.point_of((1, 2))), (Some((11.0, 23.0)), Some((15.0, 21.0))));
+    }
+}
+
+#[test]
+fn no_value_that_is_written_becomes_no_data() {
+    let heights = [-9999.0, -99999.001, -1.0, f64::NAN];
+    for kind in [FileKind::Tif, FileKind::Asc] {
+        let mut file = Vec::new();
+        write::floats(&mut file, kind, ([1, 4], None), &heights).unwrap();
+        // As costs, they are refused unless each is named as a wall; no data would be a wall already.
+        refuses(&[(&file, "", "-9999 is negative"), (&file, "wall=-9999", "-99999.001 is negative")]);
+        assert_eq!(picture(&map(&file, "cells=plain")), "...#");
     }
 }
 
@@ -48,7 +60,9 @@ fn the_numbers_of_an_esri_grid() {
         (&asc("1\n2 3 4 5\n6\n"), "", "1 2 3/4 5 6", ""),
         (&asc("1 2 3 4 5 6"), "", "1 2 3/4 5 6", ""),
         (&asc("1,5 2 3\n4 5 6\nmade by me\n"), "", "1.5 2 3/4 5 6", "line 8"),
-        (&asc("1 0 1\n1 1 0\n"), "", "1 0 1/1 1 0", "`--cells plain`"),
+        (&asc("1 0 1\n1 1 0\n"), "cells=costs", "1 0 1/1 1 0", ""),
+        (&asc("1 0 1\n1 1 0\n"), "cells=plain", ".#./..#", ""),
+        (&asc("1 0 1\n1 2 0\n"), "", "1 0 1/1 2 0", ""),
         (&asc("NODATA_value 7\n1 0 7\n1 2 3\n"), "cells=plain", ".##/...", ""),
         (&asc("NODATA_value 7\n1 0 7\n1 2 3\n"), "wall=2", "1 0 #/1 # 3", ""),
         (
@@ -85,6 +99,7 @@ fn bad_esri_grids() {
         (asc("1 2\n3 4\n5 6\n"), "", "line 6|ncols is 3"),
         (asc("1 x 3\n4 5 6\n"), "", "line 6, column 3|not a number"),
         (asc("1 -2 3\n4 5 6\n"), "", "line 6, column 3|`--wall=-2`"),
+        (asc("1 0 1\n1 1 0\n"), "", "mask|`--cells plain`|`--cells costs`"),
         (asc("cellsize 3\n"), "", "line 6|a second cellsize"),
         (asc("").replace("size 2", "size 0"), "", "line 5|above 0"),
         (asc("").replace("size 2", "size inf"), "", "line 5|above 0"),

@@ -69,17 +69,38 @@ impl Grid {
         Ok(points)
     }
 
+    /// What it costs to walk through the points that [`Grid::smooth`] gives for a path, each cell being paid for the
+    /// length that lies in it, and a link at its own cost. Fails as `smooth` does.
+    ///
+    /// ```
+    /// let grid = gridwave::Grid::builder(4, 5).build()?;
+    /// let path = grid.path((0, 0), (3, 4), None)?.expect("there are no walls");
+    /// assert_eq!((path.cost(), grid.smooth_cost(&path)?), (7.0, 5.0));
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn smooth_cost(&self, path: impl Cells) -> Result<f64> {
+        let index = |cell| self.space.shape.position(cell);
+        let cost = |from: Cell, to: Cell| match self.space.links.find(index(from), index(to)) {
+            Some(link) if self.look(from, to) => link.cost.min(self.straight_cost(from, to)),
+            Some(link) => link.cost,
+            None => self.straight_cost(from, to),
+        };
+        Ok(self.smooth(path)?.windows(2).fold(0.0, |sum, pair| sum + cost(pair[0], pair[1])))
+    }
+
+    fn straight_cost(&self, from: Cell, to: Cell) -> f64 {
+        // Only a diagonal that squeezes between two walls has no cost as a segment.
+        let halves = || {
+            (self.cost(from).unwrap_or(0.0) + self.cost(to).unwrap_or(0.0)) / 2.0
+                * self.space.rules.length([0.0, 1.0, 1.0])
+        };
+        Ground::plain(&self.space).segment_cost(from, centre(from), to, |_| ()).unwrap_or_else(halves)
+    }
+
     /// Whether the straight line from the first of some points to the last may replace the way through them all.
     fn is_short_cut(&self, points: &[Cell]) -> bool {
         let (first, last) = (points[0], points[points.len() - 1]);
-        // Only a diagonal that squeezes between two walls has no cost as a segment.
-        let cost = |from: Cell, to: Cell| {
-            let halves = || {
-                (self.cost(from).unwrap_or(0.0) + self.cost(to).unwrap_or(0.0)) / 2.0
-                    * self.space.rules.length([0.0, 1.0, 1.0])
-            };
-            Ground::plain(&self.space).segment_cost(from, centre(from), to, |_| ()).unwrap_or_else(halves)
-        };
+        let cost = |from: Cell, to: Cell| self.straight_cost(from, to);
         let replaced = || points.windows(2).map(|pair| cost(pair[0], pair[1])).sum::<f64>();
         let (links, index) = (&self.space.links, |cell| self.space.shape.position(cell));
         let is_link = |pair: &[Cell]| links.find(index(pair[0]), index(pair[1])).is_some();

@@ -102,20 +102,16 @@ fn by_shade(pixels: Pixels, options: &Options) -> Result<ParsedMap> {
             (bitmap, maze) = (bolder, found);
         }
     }
-    // In a maze with light walls, the dark passages and the two halves of the walls can pass for a maze too.
-    let is_sure = maze.is_tight() && (marks.is_none() || maze.can_be_solved(&bitmap)?);
-    if given.is_empty() && !is_sure {
-        let negative = split(&[Shade::Light], tone::DARK)?;
-        let found = Maze::find(&negative, marks)?;
-        let is_better =
-            if marks.is_some() { !maze.can_be_solved(&bitmap)? } else { found.gaps < maze.gaps.min(0.25) };
-        if is_better && found.can_be_solved(&negative)? {
-            notes.push(message!(
-                "this looks like a maze with light walls; if it is, add ",
-                flag("wall", "white")
-            ));
-            maze = if marks.is_some() { maze } else { Maze::NONE };
-        }
+    if given.is_empty() && may_have_light_walls(&bitmap, &maze, marks, || split(&[Shade::Light], tone::DARK))?
+    {
+        let fix = message!(
+            "add ",
+            flag("wall", "white"),
+            " if it is, or ",
+            flag("wall", "black"),
+            " if its walls are dark"
+        );
+        return Err(Error::new("this may be a maze with light walls", fix));
     }
 
     if bitmap.open.iter().all(|&is_open| is_open == bitmap.open[0]) {
@@ -134,6 +130,31 @@ fn by_shade(pixels: Pixels, options: &Options) -> Result<ParsedMap> {
         ParsedMap { rows: bitmap.rows, cols: bitmap.cols, open: bitmap.open, ..ParsedMap::default() };
     map.details.notes = notes;
     Ok(with_maze(map, maze))
+}
+
+/// Whether a picture makes a better maze in `negative` than the one that was found with dark walls.
+///
+/// To have found one does not settle it: the dark passages and the two halves of light walls can pass for a maze too.
+fn may_have_light_walls(
+    bitmap: &Bitmap,
+    maze: &Maze,
+    marks: Option<[Cell; 2]>,
+    negative: impl FnOnce() -> Result<Bitmap>,
+) -> Result<bool> {
+    /// Passages take up more of a maze than this. One dark line across a field is a wall or a river.
+    const LEAST_FLOOR: f64 = 0.2;
+    /// No more of a maze's outer wall is open.
+    const MOST_GAPS: f64 = 0.25;
+    let dark = bitmap.open.iter().filter(|&&is_open| !is_open).count();
+    // Two narrow openings in the picture's own border leave no doubt, so such a maze is spared the search.
+    let is_in_doubt = marks.is_some() || maze.ends.is_some() && !maze.fence.is_empty();
+    let has_no_way = is_in_doubt && !maze.can_be_solved(bitmap)?;
+    if maze.is_tight() && !has_no_way || (dark as f64) < LEAST_FLOOR * bitmap.open.len() as f64 {
+        return Ok(false);
+    }
+    let negative = negative()?;
+    let found = Maze::find(&negative, marks)?;
+    Ok((has_no_way || found.gaps < maze.gaps.min(MOST_GAPS)) && found.can_be_solved(&negative)?)
 }
 
 fn with_maze(mut map: ParsedMap, maze: Maze) -> ParsedMap {

@@ -8,7 +8,8 @@ use tiff::tags::Tag;
 
 use super::pnm;
 use crate::binary::NumberKind;
-use crate::formats::tiff_band::{self, Band, Tags, has_alpha, short};
+use crate::formats::tiff_band::Band;
+use crate::formats::tiff_tags::{self, Tags, has_alpha, short};
 use crate::memory::{filled, require, reserved};
 use crate::parsed::{cut_short, expanded_area};
 use crate::{Error, Result};
@@ -28,7 +29,7 @@ pub fn kind(bytes: &[u8]) -> Option<ImageFormat> {
             let next = rest.trim_ascii_start().first();
             next.is_some_and(|&byte| byte == b'#' || byte.is_ascii_digit()).then_some(ImageFormat::Pnm)
         }
-        _ => tiff_band::is_tiff(bytes).then_some(ImageFormat::Tiff),
+        _ => tiff_tags::is_tiff(bytes).then_some(ImageFormat::Tiff),
     }
 }
 
@@ -61,7 +62,7 @@ impl Pixels {
                 Ok(Self { levels: [0, (1 << bytes[24]) - 1], ..Self::with_library(bytes, format)? })
             }
             (ImageFormat::Jpeg, _) if is_cut_short(bytes) => Err(Error::damaged("image", "it is cut short")),
-            (ImageFormat::Tiff, _) if is_one_band(&mut tiff_band::open(bytes)?) => Self::of_one_band(bytes),
+            (ImageFormat::Tiff, _) if is_one_band(&mut tiff_tags::open(bytes)?) => Self::of_one_band(bytes),
             _ => Self::with_library(bytes, format),
         }
     }
@@ -96,7 +97,7 @@ impl Pixels {
 
     /// A TIFF in grey or with a palette, in any number of bits, and perhaps with an alpha band.
     fn of_one_band(bytes: &[u8]) -> Result<Self> {
-        let (mut tags, band) = (tiff_band::open(bytes)?, Band::new(bytes, 0, 0)?);
+        let (mut tags, band) = (tiff_tags::open(bytes)?, Band::new(bytes, 0, 0)?);
         if band.kind != NumberKind::Unsigned || band.bits > 16 {
             return Err(Error::new("the TIFF holds numbers that are not shades", "read it as a GeoTIFF"));
         }
