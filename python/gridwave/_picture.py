@@ -114,7 +114,7 @@ class Picture:
 
 
 def _floats(distances: ArrayLike, shape: Shape) -> NDArray[np.float64]:
-    """A copy of a distance map, with infinity for cells that were not reached, which integers may mark with -1."""
+    """A copy of a distance map, with infinity for cells not reached. Integers may mark those with -1."""
     array = _arguments.table(distances, "distances", shape)
     floats = array.astype(np.float64, order="C")
     if array.dtype.kind in "iu":
