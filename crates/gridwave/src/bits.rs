@@ -61,7 +61,7 @@ impl Bits {
 
     /// The 64 bits from `index`, with zeros past the end.
     #[inline]
-    pub fn window(&self, index: usize) -> u64 {
+    pub fn run(&self, index: usize) -> u64 {
         let words = &self.0[index / 64..][..2];
         ((u128::from(words[1]) << 64 | u128::from(words[0])) >> (index % 64)) as u64
     }

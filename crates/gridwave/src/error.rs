@@ -148,27 +148,16 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         use Cause::*;
         match self.0 {
-            Size(_) | Length { .. } | StartingValues { .. } => ErrorKind::Shape,
+            Size(_) | Length { .. } | StartingValues { .. } | RowSizeCount { .. } => ErrorKind::Shape,
             Outside(..) => ErrorKind::OutsideGrid,
             SourceOnWall(_) => ErrorKind::SourceOnWall,
             Cost(..) | LinkCost(..) | Overflow { .. } | CostsOutOfScale { .. } => ErrorKind::Cost,
-            LinkToItself(_) | TurnCost(_) | Heading(..) => ErrorKind::Argument,
-            DiagonalCost(_) | NoThreads | Sampling { .. } | SamplingWithDiagonalCost | StartingValue(..) => {
-                ErrorKind::Argument
-            }
-            ForeignMap(_) | UnknownSource(_) | Negative(..) | NoSize | EmptyPath | ForeignPath(..) => {
-                ErrorKind::Argument
-            }
-            Needs(_) | EmptySlopeTable | SlopeOrder { .. } | SlopeFactor { .. } | NoMove(_) => {
-                ErrorKind::Argument
-            }
-            RowSizeCount { .. } => ErrorKind::Shape,
-            RowSize { .. } => ErrorKind::Argument,
             NoCosts(_) | NeedsWholeCells(..) | Conflict(_) | NotSteps | StepsWithStartingValues => {
                 ErrorKind::Unsupported
             }
             MovesOfOtherAxes(_) | OddWrap { .. } => ErrorKind::Unsupported,
             OutOfMemory => ErrorKind::OutOfMemory,
+            _ => ErrorKind::Argument,
         }
     }
 

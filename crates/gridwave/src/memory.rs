@@ -51,6 +51,14 @@ pub(crate) fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// Appends copies of `items`.
+#[inline]
+pub(crate) fn extend<T: Copy>(list: &mut Vec<T>, items: &[T]) -> Result<()> {
+    reserve(list, items.len())?;
+    list.extend_from_slice(items);
+    Ok(())
+}
+
 /// The memory that a list holds.
 #[inline]
 pub(crate) fn bytes<T>(list: &Vec<T>) -> usize {
@@ -72,5 +80,13 @@ pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Ve
     let mut list = Vec::new();
     reserve(&mut list, items.len())?;
     list.extend(items);
+    Ok(list)
+}
+
+/// [`collected`], for items whose number is not known beforehand.
+pub(crate) fn gathered<T>(mut items: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    reserve(&mut list, items.size_hint().0)?;
+    items.try_for_each(|item| push(&mut list, item))?;
     Ok(list)
 }

@@ -155,11 +155,7 @@ impl Grid {
     /// ```
     pub fn cells_in(&self, mask: &[bool]) -> Result<Vec<Cell>> {
         self.space.shape.check_len("the mask", mask.len())?;
-        let mut cells = Vec::new();
-        for (index, _) in mask.iter().enumerate().filter(|(_, is_in)| **is_in) {
-            memory::push(&mut cells, self.space.shape.cell(index))?;
-        }
-        Ok(cells)
+        memory::gathered((0..mask.len()).filter(|&index| mask[index]).map(|index| self.space.shape.cell(index)))
     }
 
     /// Opens or closes a cell, in constant time. It keeps its sides and its cost, so a cell of infinite cost or with no

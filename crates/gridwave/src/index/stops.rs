@@ -63,7 +63,7 @@ impl Stops {
     pub fn run_length(&self, direction: usize, position: usize) -> usize {
         let mut moves = 1;
         loop {
-            let stops = self.lines[direction].window(position + moves);
+            let stops = self.lines[direction].run(position + moves);
             if stops != 0 || moves > LONGEST_STRAIGHT {
                 return moves + stops.trailing_zeros() as usize;
             }

@@ -1,4 +1,4 @@
-//! A grid's moves as bits, for the window and the flood.
+//! A grid's moves as bits, for the nearby search and the flood.
 //!
 //! The grid is cut into strips 64 columns wide, and each strip's rows follow each other in memory:
 //!
@@ -21,38 +21,38 @@ pub(crate) const MARGIN: usize = 24;
 /// One row of a strip: bit `i` is set if its cell `i` has that move.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct Links {
+pub(crate) struct Joins {
     pub right: u64,
     pub down: u64,
 }
 
-impl Links {
+impl Joins {
     /// Takes away the moves to and from some `cells` of one of the `rows`.
     #[inline(always)]
     pub fn cut_off(rows: &mut [Self], row: usize, cells: u64) {
         rows[row].right &= !(cells | cells >> 1);
-        rows[row.saturating_sub(1)..=row].iter_mut().for_each(|links| links.down &= !cells);
+        rows[row.saturating_sub(1)..=row].iter_mut().for_each(|joins| joins.down &= !cells);
     }
 }
 
 #[derive(Clone)]
 pub(crate) struct Strips {
     pub shape: Shape,
-    pub links: Vec<Links>,
+    pub joins: Vec<Joins>,
     /// For each [square](Strips::square), a bit for each row whose last cell has a move into the next strip.
     pub crossings: Vec<u64>,
 }
 
 impl Strips {
     pub fn bytes(shape: Shape) -> usize {
-        shape.cols.div_ceil(64) * shape.rows * size_of::<Links>()
+        shape.cols.div_ceil(64) * shape.rows * size_of::<Joins>()
     }
 
     /// From each cell's legal moves.
     pub fn new(cpu: Cpu, shape: Shape, cells: &[u8]) -> Result<Self> {
         let across = shape.cols.div_ceil(64);
-        let links = memory::zeroed(MARGIN + across * shape.rows + 64)?;
-        let mut strips = Self { shape, links, crossings: memory::zeroed(across * shape.rows.div_ceil(64))? };
+        let joins = memory::zeroed(MARGIN + across * shape.rows + 64)?;
+        let mut strips = Self { shape, joins, crossings: memory::zeroed(across * shape.rows.div_ceil(64))? };
         on_cpu!(cpu, using => for row in 0..shape.rows {
             for strip in 0..across {
                 strips.prepare(using, cells, strip, row);
@@ -87,15 +87,15 @@ impl Strips {
                 & inside;
         }
         let at = self.position(strip, row);
-        self.links[at] = Links { right: bits[0], down: bits[1] };
+        self.joins[at] = Joins { right: bits[0], down: bits[1] };
         let square = self.square(row / 64, strip);
         self.crossings[square] = self.crossings[square] & !(1 << (row % 64)) | bits[0] >> 63 << (row % 64);
     }
 
-    /// The number, in reading order, of the square in which a band of 64 rows meets a strip.
+    /// The number, in reading order, of the square in which a tier of 64 rows meets a strip.
     #[inline(always)]
-    pub fn square(&self, band: usize, strip: usize) -> usize {
-        band * self.shape.cols.div_ceil(64) + strip
+    pub fn square(&self, tier: usize, strip: usize) -> usize {
+        tier * self.shape.cols.div_ceil(64) + strip
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use crate::{Cell, Flow, Grid, Result};
 
 #[doc(hidden)]
 impl<const N: usize> Lattice<N> {
-    /// Only what a lattice has may be asked of the grid.
+    /// The grid that holds it. Ask that only the questions that a lattice has.
     pub fn into_stacked(self) -> Grid {
         self.grid
     }
@@ -24,7 +24,7 @@ impl Grid {
         self.space.stacked(at)
     }
 
-    /// Whether a move can change a coordinate by more than an `i8` holds, for all that the kind of grid says.
+    /// Whether a move may change a coordinate by more than an `i8` holds: a link, a wrap or a long offset.
     pub fn has_far_moves(&self) -> bool {
         let space = &self.space;
         !space.links.is_empty()

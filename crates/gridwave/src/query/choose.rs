@@ -5,7 +5,7 @@ use super::features::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kernel {
     PathIndex,
-    Window,
+    Nearby,
     Flood,
     Sweep,
     Queue,
@@ -32,7 +32,7 @@ const ANY_SHAPE: Features = CORRIDORS | NO_TILES | NO_STRIPS;
 const ANY_COSTS: Features = UNEVEN | COSTS | PLAIN_SUMS | ODD_DIAGONAL | WIDE_COSTS;
 const ANY_DIAGONALS: Features = DIAGONALS | CUTS_CORNERS | SQUEEZES;
 const ANY_SIDES: Features = SIDES | ONE_WAY;
-/// Moves that reach no cell that the shorter ones do not.
+/// Moves that only shorten routes, and reach no new cell.
 const SHORT_CUTS: Features = LONG_MOVES | ANY_ANGLE;
 
 /// What every search that counts steps serves.
@@ -47,7 +47,7 @@ const ROWS: [Row; 14] = [
         needs: PATH | PREPARED,
         serves: UNEVEN | DIAGONALS | ODD_DIAGONAL | ANY_SHAPE | ANY_LIMIT,
     },
-    Row { kernel: Kernel::Window, needs: REACH, serves: SIDES | CORRIDORS | LIMIT },
+    Row { kernel: Kernel::Nearby, needs: REACH, serves: SIDES | CORRIDORS | LIMIT },
     // With no limit, costs do not matter. Nor do diagonals that have a way round them.
     Row {
         kernel: Kernel::Flood,

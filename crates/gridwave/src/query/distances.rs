@@ -4,7 +4,7 @@ use super::Query;
 use super::choose::Kernel;
 use super::features::{DISTANCES, SINGLE_PRECISION, when};
 use super::scratch::{Scratch, room_for, run_queue, style};
-use crate::kernels::bits::records::Numbers;
+use crate::kernels::bits::records::NumberMap;
 use crate::kernels::bits::sweep::Entry;
 use crate::kernels::general::levels;
 use crate::results::Buffer;
@@ -34,7 +34,7 @@ impl Scratch {
             }
             Kernel::Queue => {
                 out.fill(UNREACHED);
-                run_queue(&mut self.queue, query, style(query), &mut Numbers::<false>(out))?;
+                run_queue(&mut self.queue, query, style(query), &mut NumberMap::<false>(out))?;
             }
             _ => {
                 let sums = room_for::<f64>(&mut self.whole_map, out.len())?;

@@ -4,7 +4,7 @@
 //! A new rule or option gets a feature here, and is then kept from every tuned kernel until that kernel's row says it
 //! serves it. Blocked cells and a search in reverse need none, since every kernel serves them.
 
-/// A set of the features below.
+/// A set of the features below. It is a plain number, so that the constant table of kernels can use `|`, `&` and `!`.
 pub(crate) type Features = u64;
 
 // The output. A query has exactly one.
@@ -25,8 +25,9 @@ pub(crate) const PLAIN_SUMS: Features = 1 << 8;
 pub(crate) const DIAGONALS: Features = 1 << 9;
 /// A diagonal is shorter than one straight move, or no shorter than two.
 pub(crate) const ODD_DIAGONAL: Features = 1 << 10;
-/// A diagonal may pass one wall; and it may pass between two.
+/// A diagonal may pass the corner of a wall.
 pub(crate) const CUTS_CORNERS: Features = 1 << 11;
+/// It may also pass between two walls.
 pub(crate) const SQUEEZES: Features = 1 << 12;
 /// A closed side bars some move.
 pub(crate) const SIDES: Features = 1 << 13;
@@ -57,7 +58,7 @@ pub(crate) const SEVERAL_GOALS: Features = 1 << 25;
 pub(crate) const STARTING_VALUES: Features = 1 << 26;
 /// A limit that may cut the search short.
 pub(crate) const LIMIT: Features = 1 << 27;
-/// No limit, or one that allows more moves of typical cost than the [window](crate::kernels::bits::window) can make.
+/// No limit, or one that allows more moves of typical cost than the [nearby search](crate::kernels::bits::nearby) makes.
 pub(crate) const FAR: Features = 1 << 28;
 /// Sums in `f32`.
 pub(crate) const SINGLE_PRECISION: Features = 1 << 29;

@@ -66,16 +66,16 @@ impl Scratch {
         let (cpu, space) = (self.cpu, query.space);
         let distances = room_for(room, space.shape.len())?;
         self.summed.fill(cpu, query, kernel, distances)?;
-        let (map, may_be_level) =
-            (InCosts { ways: query.ways(), distances, tolerance: 0.0 }, query.may_have_level_moves());
-        if !map.ways.are_short_and_flat() || may_be_level && !space.links.is_empty() {
+        let (map, may_add_nothing) =
+            (InCosts { ways: query.ways(), distances, tolerance: 0.0 }, query.a_move_may_add_nothing());
+        if !map.ways.are_short_and_flat() || may_add_nothing && !space.links.is_empty() {
             self.follow_tree(query, &map.arrivals(), out)?;
         } else {
             // A goal that is cheaper to leave for another is no end.
             let mut ends = query.unbeaten(|index| map.distances[index]);
             self.cells.clear();
             ends.try_for_each(|(_, index)| memory::push(&mut self.cells, space.shape.cell(index)))?;
-            if may_be_level {
+            if may_add_nothing {
                 let room = (&mut self.queue, &mut self.bytes);
                 flow::fewest_moves(cpu, space, &map, room, &self.cells, &mut out.moves)?;
             } else {

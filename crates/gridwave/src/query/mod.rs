@@ -35,7 +35,7 @@ pub use self::search::Search;
 pub(crate) use self::searcher::use_cpu;
 pub use self::searcher::{SearchOn, Searcher};
 use crate::Cell;
-use crate::kernels::bits::window;
+use crate::kernels::bits::nearby;
 use crate::kernels::general::bands;
 use crate::kernels::general::turns::Turning;
 use crate::rules::sums::Sums;
@@ -80,7 +80,7 @@ impl<'a> Query<'a> {
             | when(self.sources.len() > FEW_SOURCES, MANY_SOURCES)
             | when(!self.values.is_empty(), STARTING_VALUES)
             | when(!is_endless, LIMIT)
-            | when(steps as u32 > window::MAX_LIMIT, FAR)
+            | when(steps as u32 > nearby::MAX_LIMIT, FAR)
             | when(is_wide, WIDE_COSTS)
     }
 

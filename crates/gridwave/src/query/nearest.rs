@@ -6,7 +6,7 @@ use super::choose::Kernel;
 use super::features::NEAREST;
 use super::scratch::{Scratch, room_for, run_queue};
 use crate::kernels::bits::queue::Style;
-use crate::kernels::bits::records::Numbers;
+use crate::kernels::bits::records::NumberMap;
 use crate::kernels::general::levels;
 use crate::routes::chunks::{InCosts, InSteps};
 use crate::rules::sums::Sums;
@@ -28,7 +28,7 @@ impl Scratch {
             }
             Kernel::Queue => {
                 labels.fill(UNREACHED);
-                run_queue(&mut self.queue, query, Style::Ordered, &mut Numbers::<true>(labels))?;
+                run_queue(&mut self.queue, query, Style::Ordered, &mut NumberMap::<true>(labels))?;
             }
             Kernel::Levels => {
                 let mut starts = query.starts().zip(0..).map(|((index, _), label)| (index, label));

@@ -177,7 +177,7 @@ impl Scratch {
         let (map, ways) = (self.sparse.as_left(shape.len()), query.ways());
         let distance = |index| map.get(index);
         let arrivals = Arrivals { ways, distance, tolerance: Tolerance::UNFINISHED };
-        if !query.may_have_level_moves() && !query.space.rules.is_any_angle() {
+        if !query.a_move_may_add_nothing() && !query.space.rules.is_any_angle() {
             return arrivals.descend(goal, &mut path.cells);
         }
         self.marks.reset(shape)?;

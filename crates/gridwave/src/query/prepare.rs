@@ -7,13 +7,12 @@ use crate::rules::sums::Sums;
 use crate::{Grid, Result, threads};
 
 impl Grid {
-    /// Builds an index with which a path between two cells takes about a microsecond, and says whether the grid
-    /// has one. [`Grid::path`], [`Grid::paths`] and [`Grid::path_costs`] then use it, with the same costs to the
+    /// Builds an index with which a path between two cells is looked up instead of searched for, and says whether the
+    /// grid has one. [`Grid::path`], [`Grid::paths`] and [`Grid::path_costs`] then use it, with the same costs to the
     /// last bit. An edit that changes the grid drops it, and a clone shares it.
     ///
     /// It serves flat grids of whole, square cells without costs, with four moves or with eight that cut no corners.
-    /// A game map of a million cells takes about a second and 50 bytes a cell. If an index would not help or fit,
-    /// this returns false within about a second, and the grid works as before.
+    /// If an index would not help or fit, this returns false, and the grid works as before.
     ///
     /// ```
     /// let mut grid = gridwave::Grid::from_open(2, 3, &[true, false, true, true, true, true])?;

@@ -4,7 +4,7 @@ use super::Query;
 use super::choose::{Kernel, choose};
 use super::features::{REACH, ROUTES};
 use super::scratch::{Scratch, run_queue, style};
-use crate::kernels::bits::window;
+use crate::kernels::bits::nearby;
 use crate::routes::{Arrivals, Tolerance};
 use crate::{Region, Result, Routes};
 
@@ -28,14 +28,14 @@ impl Scratch {
         if kernel == Kernel::Flood {
             return self.flood.run(cpu, space.strips(cpu)?, ground.blocked, sources, words);
         }
-        let is_counted_by_marks = !matches!(kernel, Kernel::Window | Kernel::Sweep | Kernel::Queue);
+        let is_counted_by_marks = !matches!(kernel, Kernel::Nearby | Kernel::Sweep | Kernel::Queue);
         if words.is_some() || is_counted_by_marks {
             self.marks.reset(space.shape)?;
         }
         let marks = words.is_some().then_some(&mut self.marks);
         let count = match kernel {
-            Kernel::Window => {
-                window::count(cpu, space.strips(cpu)?, ground.blocked, sources[0], query.steps(), marks)
+            Kernel::Nearby => {
+                nearby::count(cpu, space.strips(cpu)?, ground.blocked, sources[0], query.steps(), marks)
             }
             Kernel::Sweep => self.sweep.count(cpu, space.shape, marks),
             Kernel::Queue => {
@@ -77,7 +77,7 @@ impl Scratch {
             let map = self.sparse.as_left(shape.len());
             let distance = |index| map.get(index);
             let arrivals = Arrivals { ways: query.ways(), distance, tolerance: Tolerance::NONE };
-            if query.may_have_level_moves() {
+            if query.a_move_may_add_nothing() {
                 arrivals.spread(&mut self.tree, query.unbeaten(distance).map(|(_, index)| index))?;
                 Routes::new(region, |index| (distance(index), self.tree.parent(index)))?
             } else {

@@ -49,7 +49,7 @@ pub(super) struct Scratch {
 
 impl Scratch {
     /// About how much memory has been written to, and is still held.
-    pub fn size(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         let searches = self.sweep.bytes() + self.flood.bytes() + self.jump.bytes() + self.bands.bytes();
         let lists = self.queue.bytes() + self.visited.bytes() + self.claims.bytes() + self.lookup.bytes();
         let maps =

@@ -134,7 +134,7 @@ impl Searcher {
         let cells = memory::bytes(&self.inputs.sources)
             + memory::bytes(&self.goals.cells)
             + memory::bytes(&self.path.cells);
-        self.scratch.size() + self.closest.bytes() + 2 * (cells + memory::bytes(&self.region.words))
+        self.scratch.bytes() + self.closest.bytes() + 2 * (cells + memory::bytes(&self.region.words))
     }
 }
 

@@ -6,7 +6,7 @@ use super::choose::Kernel;
 use crate::error::Cause;
 use crate::kernels::general::{BestFirst, Bounds, Estimate};
 use crate::kernels::shared::{DistanceMap, Frontier, Goals, Tally};
-use crate::kernels::tiles::Tiles;
+use crate::kernels::tiles::TileSearch;
 use crate::routes::line;
 use crate::rules::sums::{EXACT_RANGE, Sums};
 use crate::space::{Ways, centre};
@@ -17,7 +17,7 @@ use crate::{Result, threads};
 #[derive(Default)]
 pub(super) struct Summed {
     frontier: Frontier,
-    tiles: Tiles,
+    tiles: TileSearch,
     tally: Tally,
 }
 
@@ -123,8 +123,8 @@ impl Query<'_> {
         self.largest_value() + self.space.cost_bounds.total * self.heaviest() + links
     }
 
-    /// Whether a move may leave a distance as it is, because it is free or is lost in rounding.
-    pub(super) fn may_have_level_moves(&self) -> bool {
+    /// Whether some move may be free, or so cheap that it is lost in rounding. Arrivals can then be [level](crate::routes).
+    pub(super) fn a_move_may_add_nothing(&self) -> bool {
         let space = self.space;
         let cheapest =
             space.cost_bounds.cheapest * self.sums.scaled(space.table.shortest) * space.place_factors()[0];
@@ -134,7 +134,7 @@ impl Query<'_> {
     /// The estimate for a search toward goals. The `bounds` are told how far it may be out.
     fn aim<'g>(&self, goals: &'g Goals, bounds: &mut Bounds) -> Estimate<'g> {
         let (space, mut estimate) = (self.space, Estimate::new(self.space, goals));
-        bounds.wants_ties = self.may_have_level_moves();
+        bounds.wants_ties = self.a_move_may_add_nothing();
         // A true distance depends on cells beside its way, which an estimate could leave unfinished.
         if space.rules.is_any_angle() || self.ceiling() == f64::INFINITY {
             return estimate;

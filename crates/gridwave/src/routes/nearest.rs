@@ -148,8 +148,8 @@ impl Claims {
 /// Spreads `cells` to higher bits, through those that are `enterable`. A carry runs along each stretch of them.
 #[inline(always)]
 fn rightward(cells: u64, enterable: u64) -> u64 {
-    let links = enterable >> 1;
-    ((cells & links) + links) ^ links | cells
+    let joins = enterable >> 1;
+    ((cells & joins) + joins) ^ joins | cells
 }
 
 /// The same to lower bits, in strides that double.

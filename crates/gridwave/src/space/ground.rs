@@ -145,6 +145,6 @@ impl<'a> Ground<'a> {
     /// Which of the 64 cells from `start` are open, as bits.
     #[inline(always)]
     pub fn open_run(self, start: usize) -> u64 {
-        self.space.open.window(start) & !self.blocked.map_or(0, |blocked| blocked.marks.run(start))
+        self.space.open.run(start) & !self.blocked.map_or(0, |blocked| blocked.marks.run(start))
     }
 }

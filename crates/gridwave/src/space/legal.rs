@@ -93,7 +93,7 @@ impl LegalMoves {
         Ok(legal)
     }
 
-    /// Catches up with a cell whose setting was `old`. Only the moves of the 3 × 3 block round it can change.
+    /// Catches up with an edit to a cell. Only the moves of the 3 × 3 block round it can change.
     pub(super) fn update(&mut self, terrain: &Terrain, open: &Bits, cell: Cell, was_open: bool) {
         let (shape, rules) = (self.shape, self.rules);
         let is_open = |cell: Cell| shape.index(cell).is_some_and(|index| open.get(index));
@@ -180,10 +180,10 @@ impl LegalMoves {
 fn open_pairs(shape: Shape, open: &Bits) -> usize {
     let pairs = |apart: usize| -> usize {
         let starts = (0..shape.len() - apart).step_by(64);
-        starts.map(|start| (open.window(start) & open.window(start + apart)).count_ones() as usize).sum()
+        starts.map(|start| (open.run(start) & open.run(start + apart)).count_ones() as usize).sum()
     };
     // In memory, each row's end touches the next row's start.
-    let at_ends = (1..shape.rows).filter(|row| open.window(row * shape.cols - 1) & 3 == 3).count();
+    let at_ends = (1..shape.rows).filter(|row| open.run(row * shape.cols - 1) & 3 == 3).count();
     2 * (pairs(1) - at_ends + pairs(shape.cols))
 }
 

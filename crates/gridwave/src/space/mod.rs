@@ -2,7 +2,8 @@
 //! [`Lattice`](crate::Lattice) are two ways to describe one, and every query is answered on it.
 //!
 //! Its [terrain] is what the user sets. Its [table] lists the moves that a cell may have, and a grid also keeps each
-//! cell's [legal] ones. Its [links] are moves beside those. A query sees it as [ground], without the cells that it blocks, and walks it by its [ways].
+//! cell's [legal] ones. Its [links] are moves beside those. A query sees it as [ground], without the cells that it
+//! blocks, and walks it by its [ways].
 
 mod axes;
 mod build;

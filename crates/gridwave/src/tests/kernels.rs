@@ -6,9 +6,9 @@ use super::reference::{At, Map};
 use super::{build, cells, check_path, cpus, maps, pairs, rounds};
 use crate::kernels::bits::flood::Flood;
 use crate::kernels::bits::queue::{Queue, Style};
-use crate::kernels::bits::records::{Numbers, UntilGoal, Visited};
+use crate::kernels::bits::records::{NumberMap, UntilGoal, Visited};
 use crate::kernels::bits::sweep::TileSweep;
-use crate::kernels::bits::window;
+use crate::kernels::bits::nearby;
 use crate::kernels::shared::{Goals, Marks};
 use crate::space::{Ground, Space};
 use crate::{Region, UNREACHED};
@@ -43,7 +43,7 @@ impl Rig {
             let (mut out, mut path) = (vec![UNREACHED; shape.len()], Vec::new());
             let moves = |index| grid.legal.exits[index];
             self.queue
-                .run::<4>(shape, moves, style, &starts, limit, &mut Numbers::<false>(&mut out))
+                .run::<4>(shape, moves, style, &starts, limit, &mut NumberMap::<false>(&mut out))
                 .unwrap();
             assert!(out == steps, "{style:?} queue {}", query());
             self.visited.reset(shape).unwrap();
@@ -82,9 +82,9 @@ impl Rig {
                 self.marks.list(&mut wanted).unwrap();
                 assert!((len, words) == (reached.len(), wanted), "{cpu:?} flood {}", query());
             }
-            if let (&[start], ..=window::MAX_LIMIT) = (&starts[..], limit) {
-                let window = |marks: &mut Marks| window::count(cpu, strips, None, start, limit, Some(marks));
-                assert!(marked(&grid, &mut self.marks, window) == reached, "{cpu:?} window {}", query());
+            if let (&[start], ..=nearby::MAX_LIMIT) = (&starts[..], limit) {
+                let nearby = |marks: &mut Marks| nearby::count(cpu, strips, None, start, limit, Some(marks));
+                assert!(marked(&grid, &mut self.marks, nearby) == reached, "{cpu:?} nearby {}", query());
             }
         }
     }
@@ -135,7 +135,7 @@ fn sizes_and_sources_across_every_edge() {
             let (sources, goals) = (maps::open_cells(&mut rng, &map), maps::open_cells(&mut rng, &map));
             rig.check(&map, &sources, &goals, NO_LIMIT);
         }
-        // Slide a source along the diagonal, with every limit that the window takes and some beyond.
+        // Slide a source along the diagonal, with every limit that the nearby search takes and some beyond.
         let mut map = if long % 3 == 0 { Map::new(131, 131) } else { maps::random(&mut rng, 131, 131, true) };
         map.open[(long - 1) * 132] = true;
         for limit in [long as u32 % 27, 7, 19, 23] {

@@ -55,7 +55,7 @@ impl Opaque for Space {
         }
         let (kind, mut count) = (if self.at(first) { 0 } else { u64::MAX }, 0);
         loop {
-            let more = (self.open.window(first + count) ^ kind).trailing_zeros() as usize;
+            let more = (self.open.run(first + count) ^ kind).trailing_zeros() as usize;
             count += more;
             if more < 64 || count >= most {
                 return count.min(most);

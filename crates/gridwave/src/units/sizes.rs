@@ -125,8 +125,8 @@ impl Grid {
 
 /// Makes each byte the AND of `count` bytes from it, `stride` apart, with zeros past the end.
 ///
-/// Cut the line into pieces of `count`. Any window is then the end of one piece and the beginning of the next, so two
-/// running ANDs serve for every window (van Herk's method).
+/// Cut the line into pieces of `count`. Any `count` bytes are then the end of one piece and the beginning of the next, so
+/// two running ANDs serve for them all (van Herk's method).
 fn and_over(bytes: &mut [u8], stride: usize, count: usize) -> Result<()> {
     let mut beginnings = memory::copied(bytes)?;
     for (ends, beginnings) in bytes.chunks_mut(stride * count).zip(beginnings.chunks_mut(stride * count)) {

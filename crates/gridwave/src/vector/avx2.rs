@@ -166,9 +166,9 @@ impl Vector for Avx2 {
     /// A carry takes each seed to the top of its run. The k-th top belongs to the k-th bottom, so extracting
     /// and depositing finds those, and a subtraction fills between them.
     #[inline(always)]
-    fn fill_runs(seeds: u64, links: u64) -> u64 {
-        let tops = ((seeds & links).wrapping_add(links) | seeds) & !links;
-        let bottoms = detected!(_pdep_u64(_pext_u64(tops, !links), !(links << 1)));
+    fn fill_runs(seeds: u64, joins: u64) -> u64 {
+        let tops = ((seeds & joins).wrapping_add(joins) | seeds) & !joins;
+        let bottoms = detected!(_pdep_u64(_pext_u64(tops, !joins), !(joins << 1)));
         (tops << 1).wrapping_sub(bottoms)
     }
 }

@@ -229,14 +229,14 @@ pub(crate) trait Vector: Pod + Send + Sync {
         }
     }
 
-    /// Spreads `seeds` through a row of cells, in which bit `i` of `links` joins cell `i` to cell `i + 1`.
-    /// Bit 63 of `links` must be clear.
+    /// Spreads `seeds` through a row of cells, in which bit `i` of `joins` joins cell `i` to cell `i + 1`.
+    /// Bit 63 of `joins` must be clear.
     ///
     /// A carry fills upward from each seed; the same on the mirrored row fills downward.
     #[inline(always)]
-    fn fill_runs(seeds: u64, links: u64) -> u64 {
-        let upward = |seeds: u64, links: u64| ((seeds & links).wrapping_add(links) ^ links) | seeds;
-        upward(seeds, links) | upward(seeds.reverse_bits(), links.reverse_bits() >> 1).reverse_bits()
+    fn fill_runs(seeds: u64, joins: u64) -> u64 {
+        let upward = |seeds: u64, joins: u64| ((seeds & joins).wrapping_add(joins) ^ joins) | seeds;
+        upward(seeds, joins) | upward(seeds.reverse_bits(), joins.reverse_bits() >> 1).reverse_bits()
     }
 }
 

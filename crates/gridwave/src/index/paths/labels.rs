@@ -9,7 +9,6 @@
 //! threads, so neither does the index.
 
 use super::graph::Graph;
-use super::lists::{collect, extend};
 use super::metric::{IntegerMetric, Length};
 use super::order;
 use super::outline::Outline;
@@ -62,7 +61,7 @@ impl HubLabels {
             made: Self { labels, hubs: Vec::new(), waypoints: Vec::new() },
         };
         // The corners that are not hubs yet, shuffled, with those that were sampled longest ago first.
-        let mut waiting = collect(0..corners as u32)?;
+        let mut waiting = memory::gathered(0..corners as u32)?;
         waiting.sort_unstable_by_key(|&corner| (corner + 1).wrapping_mul(0x9E37_79B9));
         while !waiting.is_empty() {
             let (sample, roots) = labeller.sample(&waiting, workers)?;
@@ -138,7 +137,7 @@ impl Labeller<'_> {
             let more =
                 (needed.min(3 * roots as u64) as usize + 1).next_multiple_of(2).min(waiting.len() - roots);
             for trees in self.grow(&waiting[roots..][..more], workers, Ok)? {
-                extend(&mut sample, &trees)?;
+                memory::extend(&mut sample, &trees)?;
             }
             roots += more;
         }
@@ -153,7 +152,7 @@ impl Labeller<'_> {
             while let Some(branch) = trees.get(root) {
                 let tree = root..root + branch.size as usize;
                 self.add_hub(&trees[tree.clone()], first_hub)?;
-                extend(&mut self.made.waypoints, &waypoints[tree.clone()])?;
+                memory::extend(&mut self.made.waypoints, &waypoints[tree.clone()])?;
                 root = tree.end;
             }
         }

@@ -1,4 +1,4 @@
-//! Many short lists in one allocation, and ways to fill a list that fail with an error if memory runs out.
+//! Many short lists in one allocation.
 
 use std::ops::{Index, Range};
 
@@ -45,19 +45,4 @@ impl<T> Index<usize> for Lists<T> {
     fn index(&self, list: usize) -> &[T] {
         &self.items[self.range(list)]
     }
-}
-
-/// Appends copies of `items`.
-#[inline]
-pub(super) fn extend<T: Copy>(list: &mut Vec<T>, items: &[T]) -> Result<()> {
-    memory::reserve(list, items.len())?;
-    list.extend_from_slice(items);
-    Ok(())
-}
-
-pub(super) fn collect<T>(mut items: impl Iterator<Item = T>) -> Result<Vec<T>> {
-    let mut list = Vec::new();
-    memory::reserve(&mut list, items.size_hint().0)?;
-    items.try_for_each(|item| memory::push(&mut list, item))?;
-    Ok(list)
 }

@@ -8,7 +8,7 @@ use bytemuck::Zeroable;
 
 use super::graph::{Graph, Sight};
 use super::labels::HubLabels;
-use super::lists::{Lists, collect, extend};
+use super::lists::Lists;
 use super::metric::{FAR, IntegerMetric, Length};
 use super::outline::Outline;
 use super::point::Point;
@@ -82,7 +82,7 @@ pub(super) fn offers(
         }
         Ok(merged)
     })?;
-    Ok(collect(jobs.into_iter().flatten())?)
+    Ok(memory::gathered(jobs.into_iter().flatten())?)
 }
 
 /// For each hub, the nearest of the earlier hubs in its label, and the lengths to them.
@@ -91,7 +91,7 @@ fn rivals(labels: &HubLabels) -> Result<Lists<(u32, Length)>> {
     for (hub, &corner) in (0..).zip(&labels.hubs) {
         let label = &labels.labels[corner as usize];
         earlier.clear();
-        extend(&mut earlier, &label[..label.len() - 1])?;
+        memory::extend(&mut earlier, &label[..label.len() - 1])?;
         if earlier.len() > RIVALS {
             earlier.select_nth_unstable_by_key(RIVALS, |entry| entry.length);
         }

@@ -6,7 +6,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::lists::{Lists, collect};
+use super::lists::Lists;
 use super::trees::Branch;
 use crate::{Result, memory};
 
@@ -15,9 +15,9 @@ pub(super) fn choose(corners: usize, sample: &[Branch], left_over: usize) -> Res
     let by_corner = sample.iter().enumerate().map(|(place, branch)| (branch.corner, place as u32));
     let places = Lists::grouped(corners, by_corner)?;
     // For each branch, how many of its subtree are not covered.
-    let mut below = collect(sample.iter().map(|branch| branch.size))?;
+    let mut below = memory::gathered(sample.iter().map(|branch| branch.size))?;
     let scores = (0..corners).map(|corner| (score(&places[corner], &below), corner as u32));
-    let mut candidates = BinaryHeap::from(collect(scores.filter(|&(score, _)| score > 0))?);
+    let mut candidates = BinaryHeap::from(memory::gathered(scores.filter(|&(score, _)| score > 0))?);
 
     let (mut chosen, mut uncovered) = (Vec::new(), sample.len());
     while uncovered > left_over

@@ -2,7 +2,6 @@
 
 use super::build::PathIndex;
 use super::draw::draw;
-use super::lists::extend;
 use super::merge::MOST_OFFERS;
 use super::metric::Length;
 use super::point::Point;
@@ -88,7 +87,7 @@ impl Lookup {
             memory::push(&mut self.turns, hub)?;
             self.turns[half..].reverse();
         } else {
-            extend(&mut self.turns, &[start, start.bend(goal), goal])?;
+            memory::extend(&mut self.turns, &[start, start.bend(goal), goal])?;
         }
         let most_moves = (moves.straight + moves.diagonal) as usize;
         match index.metric.has_four_moves {
@@ -134,11 +133,11 @@ impl Lookup {
     #[inline(always)]
     fn climb(&mut self, index: &PathIndex, from: Point, mut place: usize) -> Result<Point> {
         let mut waypoint = index.waypoints[place];
-        extend(&mut self.turns, &[from, from.bend(waypoint.point)])?;
+        memory::extend(&mut self.turns, &[from, from.bend(waypoint.point)])?;
         while waypoint.up() != 0 {
             place -= waypoint.up();
             let next = index.waypoints[place];
-            extend(&mut self.turns, &[waypoint.point, waypoint.bend(next.point)])?;
+            memory::extend(&mut self.turns, &[waypoint.point, waypoint.bend(next.point)])?;
             waypoint = next;
         }
         Ok(waypoint.point)

@@ -58,7 +58,7 @@ impl Rays {
     pub fn cast(&self, from: Point, direction: usize, most: usize) -> usize {
         let (start, mut moves) = (self.position(from, direction), 0);
         loop {
-            let stops = self.stops[direction].window(start + moves);
+            let stops = self.stops[direction].run(start + moves);
             moves += stops.trailing_zeros() as usize;
             if stops != 0 || moves >= most {
                 return moves.min(most);

@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::lists::collect;
 use crate::{Error, memory, threads};
 
 /// So many jobs are shared out at a time. In between, the caller is asked whether to go on.
@@ -74,7 +73,7 @@ impl Workers<'_> {
         for first in (0..len).step_by(size * JOBS_AT_ONCE) {
             require((self.keep_going)())?;
             let starts = (first..len).step_by(size).take(JOBS_AT_ONCE);
-            let mut outcomes = collect(starts.clone().map(|_| Err(Halt::GaveUp)))?;
+            let mut outcomes = memory::gathered(starts.clone().map(|_| Err(Halt::GaveUp)))?;
             let (threads, jobs) = (scratch.len().min(outcomes.len()), Mutex::new(starts.zip(&mut outcomes)));
             threads::share(threads, scratch.iter_mut().take(threads), |scratch| {
                 while let Some((start, outcome)) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {

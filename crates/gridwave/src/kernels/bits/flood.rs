@@ -9,8 +9,8 @@
 //! after filling       # x x x # . . # .       every run with a seed
 //! ```
 //!
-//! Work is kept by *square*, 64 rows of a strip, as a mask of its rows that have new seeds. When a square is
-//! done, it seeds its four neighbours.
+//! Work is kept by *square*, where a *tier* of 64 rows meets a strip, as a mask of its rows that have new seeds. When a
+//! square is done, it seeds its four neighbours.
 //!
 //! **Invariant.** If a filled cell has a move to one that is not, a row of one of the two is pending, or their
 //! square is being worked on. A square with pending rows is on the stack.
@@ -19,7 +19,7 @@
 
 use bytemuck::Zeroable;
 
-use crate::index::strips::{Links, Strips};
+use crate::index::strips::{Joins, Strips};
 use crate::shape::Shape;
 use crate::space::Blocked;
 use crate::vector::{Cpu, Using, Vector, on_cpu};
@@ -31,7 +31,7 @@ type Rows<T> = [T; 66];
 /// A square that the flood has come to. Its masks have one bit a row.
 #[derive(Clone, Copy, Zeroable)]
 struct Square {
-    band: usize,
+    tier: usize,
     strip: usize,
     /// The rows that have new seeds.
     pending: u64,
@@ -75,11 +75,11 @@ impl Flood {
         on_cpu!(cpu, using => {
             while let Some(slot) = self.stack.pop() {
                 let square = &mut self.squares[slot as usize];
-                let links = match blocked {
+                let joins = match blocked {
                     Some(blocked) => &keep_out_of(blocked, strips, square),
-                    None => links(strips, square.band, square.strip),
+                    None => joins(strips, square.tier, square.strip),
                 };
-                fill(using, links, square);
+                fill(using, joins, square);
                 self.seed_neighbours(strips, slot as usize)?;
             }
             if let Some(words) = words {
@@ -95,12 +95,12 @@ impl Flood {
 
     /// Makes some rows of a square pending, and returns it for the caller to seed them.
     #[inline(always)]
-    fn schedule(&mut self, strips: &Strips, band: usize, strip: usize, rows: u64) -> Result<&mut Square> {
-        let slot = &mut self.slots[strips.square(band, strip)];
-        if self.squares.get(*slot as usize).is_none_or(|square| (square.band, square.strip) != (band, strip))
+    fn schedule(&mut self, strips: &Strips, tier: usize, strip: usize, rows: u64) -> Result<&mut Square> {
+        let slot = &mut self.slots[strips.square(tier, strip)];
+        if self.squares.get(*slot as usize).is_none_or(|square| (square.tier, square.strip) != (tier, strip))
         {
             *slot = self.squares.len() as u32;
-            memory::push(&mut self.squares, Square { band, strip, ..Square::zeroed() })?;
+            memory::push(&mut self.squares, Square { tier, strip, ..Square::zeroed() })?;
         }
         let square = &mut self.squares[*slot as usize];
         if square.pending == 0 {
@@ -113,8 +113,8 @@ impl Flood {
     /// Passes on the moves out of a square that have not been made yet, in either direction.
     #[inline(always)]
     fn seed_neighbours(&mut self, strips: &Strips, slot: usize) -> Result<()> {
-        let Square { band, strip, ref mut crossed, ref mut filled, .. } = self.squares[slot];
-        let (links, square) = (links(strips, band, strip), strips.square(band, strip));
+        let Square { tier, strip, ref mut crossed, ref mut filled, .. } = self.squares[slot];
+        let (joins, square) = (joins(strips, tier, strip), strips.square(tier, strip));
         let (mut first_column, mut last_column) = (0, 0);
         for (row, cells) in filled[1..=64].iter().enumerate() {
             first_column |= (cells & 1) << row;
@@ -122,27 +122,27 @@ impl Flood {
         }
         let left = if strip == 0 { 0 } else { first_column & strips.crossings[square - 1] & !crossed[0] };
         let right = last_column & strips.crossings[square] & !crossed[1];
-        let (up, down) = (filled[1] & links[0].down & !filled[0], filled[64] & links[64].down & !filled[65]);
+        let (up, down) = (filled[1] & joins[0].down & !filled[0], filled[64] & joins[64].down & !filled[65]);
         *crossed = [crossed[0] | left, crossed[1] | right];
         (filled[0], filled[65]) = (filled[0] | up, filled[65] | down);
 
         if left != 0 {
-            let next = self.schedule(strips, band, strip - 1, left)?;
+            let next = self.schedule(strips, tier, strip - 1, left)?;
             (0..64).for_each(|row| next.filled[row + 1] |= left >> row << 63);
             next.crossed[1] |= left;
         }
         if right != 0 {
-            let next = self.schedule(strips, band, strip + 1, right)?;
+            let next = self.schedule(strips, tier, strip + 1, right)?;
             (0..64).for_each(|row| next.filled[row + 1] |= right >> row & 1);
             next.crossed[0] |= right;
         }
         if up != 0 {
-            self.schedule(strips, band - 1, strip, 1 << 63)?.filled[64..]
+            self.schedule(strips, tier - 1, strip, 1 << 63)?.filled[64..]
                 .iter_mut()
                 .for_each(|row| *row |= up);
         }
         if down != 0 {
-            self.schedule(strips, band + 1, strip, 1)?.filled[..2].iter_mut().for_each(|row| *row |= down);
+            self.schedule(strips, tier + 1, strip, 1)?.filled[..2].iter_mut().for_each(|row| *row |= down);
         }
         Ok(())
     }
@@ -153,7 +153,7 @@ impl Flood {
         let (squares, slots) = (&self.squares[..], &mut self.stack);
         memory::reserve(slots, squares.len())?;
         slots.extend(0..squares.len() as u32);
-        slots.sort_unstable_by_key(|&slot| (squares[slot as usize].band, squares[slot as usize].strip));
+        slots.sort_unstable_by_key(|&slot| (squares[slot as usize].tier, squares[slot as usize].strip));
 
         // As a local that never has to grow, the list keeps its length in a register.
         let mut list = std::mem::take(words);
@@ -163,11 +163,11 @@ impl Flood {
             assert!(list.len() < list.capacity(), "a row of a square lies in at most two words");
             list.push((position as u32, cells));
         };
-        for band in slots.chunk_by(|&a, &b| squares[a as usize].band == squares[b as usize].band) {
-            let top = 64 * squares[band[0] as usize].band;
+        for tier in slots.chunk_by(|&a, &b| squares[a as usize].tier == squares[b as usize].tier) {
+            let top = 64 * squares[tier[0] as usize].tier;
             for row in 0..(shape.rows - top).min(64) {
                 let start = (top + row) * shape.cols;
-                let parts = band.iter().map(|&slot| &squares[slot as usize]);
+                let parts = tier.iter().map(|&slot| &squares[slot as usize]);
                 let parts = parts.map(|square| (start / 64 + square.strip, square.filled[row + 1]));
                 if shape.cols.is_multiple_of(64) {
                     parts
@@ -194,32 +194,32 @@ impl Flood {
 }
 
 #[inline(always)]
-fn links(strips: &Strips, band: usize, strip: usize) -> &Rows<Links> {
-    strips.links[strips.position(strip, 64 * band) - 1..].first_chunk().expect("the strips end in a margin")
+fn joins(strips: &Strips, tier: usize, strip: usize) -> &Rows<Joins> {
+    strips.joins[strips.position(strip, 64 * tier) - 1..].first_chunk().expect("the strips end in a margin")
 }
 
-/// Takes a square's seeds off its blocked cells, and returns its links without them.
+/// Takes a square's seeds off its blocked cells, and returns its joins without them.
 #[cold]
-fn keep_out_of(blocked: &Blocked, strips: &Strips, square: &mut Square) -> Rows<Links> {
-    let (shape, mut links) = (strips.shape, *links(strips, square.band, square.strip));
-    for (place, row) in (1..=64).zip(64 * square.band..shape.rows) {
+fn keep_out_of(blocked: &Blocked, strips: &Strips, square: &mut Square) -> Rows<Joins> {
+    let (shape, mut joins) = (strips.shape, *joins(strips, square.tier, square.strip));
+    for (place, row) in (1..=64).zip(64 * square.tier..shape.rows) {
         let cells = blocked.marks.run(row * shape.cols + 64 * square.strip);
         if cells != 0 {
             square.filled[place] &= !cells;
-            Links::cut_off(&mut links, place, cells);
+            Joins::cut_off(&mut joins, place, cells);
         }
     }
-    links
+    joins
 }
 
 /// Fills all that a square's seeds reach inside it.
 #[inline(always)]
-fn fill<V: Vector>(_: Using<V>, links: &Rows<Links>, square: &mut Square) {
+fn fill<V: Vector>(_: Using<V>, joins: &Rows<Joins>, square: &mut Square) {
     let mut pending = std::mem::take(&mut square.pending);
     while pending != 0 {
-        pending = walk::<V, true>(links, &mut square.filled, pending);
+        pending = walk::<V, true>(joins, &mut square.filled, pending);
         if pending != 0 {
-            pending = walk::<V, false>(links, &mut square.filled, pending);
+            pending = walk::<V, false>(joins, &mut square.filled, pending);
         }
     }
 }
@@ -227,11 +227,11 @@ fn fill<V: Vector>(_: Using<V>, links: &Rows<Links>, square: &mut Square) {
 /// Fills rows down from the first pending one, or up from the last, for as long as they have new seeds. Returns
 /// the rows that are pending then.
 #[inline(always)]
-fn walk<V: Vector, const DOWN: bool>(links: &Rows<Links>, filled: &mut Rows<u64>, pending: u64) -> u64 {
+fn walk<V: Vector, const DOWN: bool>(joins: &Rows<Joins>, filled: &mut Rows<u64>, pending: u64) -> u64 {
     // A neighbouring row's filled cells, and the moves between it and the given row.
     let beside = |filled: &Rows<u64>, row: usize, below: bool| match below {
-        true => (filled[row + 2], links[row + 1].down),
-        false => (filled[row], links[row].down),
+        true => (filled[row + 2], joins[row + 1].down),
+        false => (filled[row], joins[row].down),
     };
     let mut row = if DOWN { pending.trailing_zeros() } else { pending.ilog2() } as usize % 64;
     let (mut behind, mut from_behind) = beside(filled, row, !DOWN);
@@ -240,7 +240,7 @@ fn walk<V: Vector, const DOWN: bool>(links: &Rows<Links>, filled: &mut Rows<u64>
     loop {
         let (ahead, to_ahead) = beside(filled, row, DOWN);
         let seeds = filled[row + 1] | ahead & to_ahead | behind & from_behind;
-        let cells = fill_row::<V>(seeds, links[row + 1].right & u64::MAX >> 1);
+        let cells = fill_row::<V>(seeds, joins[row + 1].right & u64::MAX >> 1);
         filled[row + 1] = cells;
         spills_back = 2 * spills_back + u64::from(cells & from_behind & !behind != 0);
         let next = if DOWN { row + 1 } else { row.wrapping_sub(1) };
@@ -258,8 +258,8 @@ fn walk<V: Vector, const DOWN: bool>(links: &Rows<Links>, filled: &mut Rows<u64>
 /// [`Vector::fill_runs`], with a short cut. Each row waits for the one before, but usually every run has a seed.
 /// The processor guesses that, and goes on without waiting to find out.
 #[inline(always)]
-fn fill_row<V: Vector>(seeds: u64, links: u64) -> u64 {
+fn fill_row<V: Vector>(seeds: u64, joins: u64) -> u64 {
     // A carry takes each seed to the last cell of its run.
-    let (last_cells, carried) = (links << 1 & !links, ((seeds & links) + links) | seeds);
-    if last_cells & !carried == 0 { seeds | links | links << 1 } else { V::fill_runs(seeds, links) }
+    let (last_cells, carried) = (joins << 1 & !joins, ((seeds & joins) + joins) | seeds);
+    if last_cells & !carried == 0 { seeds | joins | joins << 1 } else { V::fill_runs(seeds, joins) }
 }

@@ -1,8 +1,8 @@
-//! Jump point search: a path to one goal with eight moves, on the grids that [`octile`](super::octile) serves.
+//! Jump point search: a path to one goal with eight moves, on a grid without costs or closed sides.
 //!
-//! **Idea.** Under the octile search's rule, a route that moves straight can only go on straight until it has
-//! passed a wall or meets one. Mark those cells in a row of bits for each direction, and a whole straight run is
-//! one count of zeros. A* then needs a node only where a route can turn:
+//! **Idea.** Follow only the routes that [take their diagonals first](crate::index::onward). One that moves straight
+//! then goes on straight until it has passed a wall or meets one. Mark those cells in a row of bits for each direction,
+//! and a whole straight run is one count of zeros. A* then needs a node only where a route can turn:
 //!
 //! ```text
 //!           / - - - - - - #         From S, each diagonal step sends out two straight jumps.
@@ -14,20 +14,18 @@
 //! A jump that goes on for long leaves a node too, so that a short path on a large map stays cheap.
 //!
 //! **Invariant.** A node's route from its parent is some diagonal moves and then some straight ones, and the
-//! nodes not yet expanded cover every route that the octile search would still follow.
+//! nodes not yet expanded cover every such route that is still to be followed.
 //!
 //! **Cost.** O(n log n) in the n nodes, and a few operations for each diagonal step.
 
 use crate::bits::ones;
 use crate::index::stops::Stops;
-use crate::kernels::shared::Frontier;
-use crate::kernels::shared::Marks;
+use crate::kernels::shared::{Frontier, Marks};
 use crate::move_counts::MoveCounts;
 use crate::rules::sums::Code;
 use crate::shape::Shape;
 use crate::sides::{DIRECTIONS, DOWN, LEFT, RIGHT, UP};
-use crate::space::Space;
-use crate::space::{Blocked, Ground, block};
+use crate::space::{Blocked, Ground, Space, block};
 use crate::{Cell, Result, memory};
 
 const LONGEST_DIAGONAL: u32 = 32;

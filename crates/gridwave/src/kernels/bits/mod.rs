@@ -6,4 +6,4 @@ pub(crate) mod jump;
 pub(crate) mod queue;
 pub(crate) mod records;
 pub(crate) mod sweep;
-pub(crate) mod window;
+pub(crate) mod nearby;

@@ -28,9 +28,9 @@ pub(crate) trait Record {
 /// A map that starts out all [`UNREACHED`], of distances or with `OWNERS` of nearest sources.
 ///
 /// Ties go to the first source only with [`Style::Ordered`](super::queue::Style::Ordered).
-pub(crate) struct Numbers<'a, const OWNERS: bool>(pub &'a mut [u32]);
+pub(crate) struct NumberMap<'a, const OWNERS: bool>(pub &'a mut [u32]);
 
-impl<const OWNERS: bool> Record for Numbers<'_, OWNERS> {
+impl<const OWNERS: bool> Record for NumberMap<'_, OWNERS> {
     #[inline(always)]
     fn is_new(&self, cell: usize) -> bool {
         self.0[cell] == UNREACHED

@@ -6,12 +6,12 @@ use super::Marks;
 use crate::vector::Real;
 use crate::{Result, memory};
 
-/// A distance for each node, infinite until it is reached.
+/// A distance for each cell, infinite until it is reached.
 pub(crate) struct DistanceMap<'a, R> {
     /// Each distance, with the bits of `mask` flipped.
     pub stored: &'a mut [R],
     pub mask: R,
-    /// For a [`SparseMap`], ranges that cover every node reached. They may overlap.
+    /// For a [`SparseMap`], ranges that cover every cell reached. They may overlap.
     touched: Option<&'a mut Vec<Range<u32>>>,
 }
 
@@ -22,16 +22,16 @@ impl<'a, R: Real> DistanceMap<'a, R> {
     }
 
     #[inline(always)]
-    pub fn get(&self, node: usize) -> R {
-        self.stored[node].xor(self.mask)
+    pub fn get(&self, cell: usize) -> R {
+        self.stored[cell].xor(self.mask)
     }
 
     #[inline(always)]
-    pub fn set(&mut self, node: usize, distance: R) -> Result<()> {
-        if self.is_sparse() && self.get(node) == R::INFINITY {
-            self.will_write(node..node + 1)?;
+    pub fn set(&mut self, cell: usize, distance: R) -> Result<()> {
+        if self.is_sparse() && self.get(cell) == R::INFINITY {
+            self.will_write(cell..cell + 1)?;
         }
-        self.stored[node] = distance.xor(self.mask);
+        self.stored[cell] = distance.xor(self.mask);
         Ok(())
     }
 
@@ -39,35 +39,35 @@ impl<'a, R: Real> DistanceMap<'a, R> {
         self.touched.is_some()
     }
 
-    /// Must come before the first write to any of these nodes.
+    /// Must come before the first write to any of these cells.
     #[inline(always)]
-    pub fn will_write(&mut self, nodes: Range<usize>) -> Result<()> {
+    pub fn will_write(&mut self, cells: Range<usize>) -> Result<()> {
         match &mut self.touched {
-            Some(touched) => memory::push(touched, nodes.start as u32..nodes.end as u32),
+            Some(touched) => memory::push(touched, cells.start as u32..cells.end as u32),
             None => Ok(()),
         }
     }
 
-    /// Every node reached, some perhaps more than once.
+    /// Every cell reached, some perhaps more than once.
     pub fn reached(&self) -> impl Iterator<Item = usize> {
         let whole = self.touched.is_none().then_some(0..self.stored.len() as u32);
         let ranges = self.touched.iter().flat_map(|touched| touched.iter().cloned()).chain(whole);
-        ranges.flatten().map(|node| node as usize).filter(|&node| self.get(node) < R::INFINITY)
+        ranges.flatten().map(|cell| cell as usize).filter(|&cell| self.get(cell) < R::INFINITY)
     }
 
-    /// Marks the nodes that a sparse map has reached. None of its ranges is longer than 64.
+    /// Marks the cells that a sparse map has reached. None of its ranges is longer than 64.
     pub fn mark_reached(&self, marks: &mut Marks) {
         for range in self.touched.iter().flat_map(|touched| touched.iter()) {
-            let is_reached = |node: u32| u64::from(self.get(node as usize) < R::INFINITY);
+            let is_reached = |cell: u32| u64::from(self.get(cell as usize) < R::INFINITY);
             marks.insert_run(
                 range.start as usize,
-                range.clone().rfold(0, |bits, node| bits << 1 | is_reached(node)),
+                range.clone().rfold(0, |bits, cell| bits << 1 | is_reached(cell)),
             );
         }
     }
 }
 
-/// Scratch memory for a map whose cost follows the nodes reached, and not their number in all.
+/// Scratch memory for a map whose cost follows the cells reached, and not their number in all.
 ///
 /// It stores infinity as zero. The system hands over zeroed memory page by page, so untouched parts cost nothing.
 #[derive(Default)]
@@ -77,7 +77,7 @@ pub(crate) struct SparseMap {
 }
 
 impl SparseMap {
-    /// A map of `len` nodes, none of them reached.
+    /// A map of `len` cells, none of them reached.
     pub fn cleared(&mut self, len: usize) -> Result<DistanceMap<'_, f64>> {
         for range in self.touched.drain(..) {
             match range.len() {

@@ -55,8 +55,9 @@ const FIRST_TURN: usize = 128;
 /// A goal that is more cells away than this is seldom reached in that turn.
 const NEAR: u32 = 16;
 
+/// The search's scratch memory.
 #[derive(Default)]
-pub(crate) struct Tiles {
+pub(crate) struct TileSearch {
     waiting: WaitingTiles,
     /// One for each thread.
     workspaces: Vec<Workspace>,
@@ -68,7 +69,7 @@ pub(crate) struct Tiles {
     starts_near: bool,
 }
 
-impl Tiles {
+impl TileSearch {
     pub fn bytes(&self) -> usize {
         self.waiting.bytes() + self.workspaces.iter().map(Workspace::bytes).sum::<usize>()
     }
@@ -203,7 +204,7 @@ fn cross_seams<R: Real>(stencil: &Stencil<R>, search: &mut BestFirst<R>, part: P
     let tile = part.0.clone().map(|range| range.start);
     tiling.at_wraps(tile).try_for_each(|cells| expand_all(stencil, search, cells).map(drop))?;
     for run in tiling.runs(part) {
-        let linked = ways.space.links.cells.window(run.start) & ((1 << run.len()) - 1);
+        let linked = ways.space.links.cells.run(run.start) & ((1 << run.len()) - 1);
         for index in crate::bits::ones(linked).map(|place| run.start + place) {
             search.follow_links(ways, index)?;
         }

@@ -17,7 +17,7 @@ pub(super) type Middle<V, R> = [Lanes<V, R>; TILE];
 
 /// What a copy of the sweep is compiled for. The defaults serve any flat batch.
 pub(super) trait Form {
-    /// Whether prices [vary by place](crate::rules::price::Pricing::varies_by_place). They are then dear to work out, so a
+    /// Whether prices [vary by place](crate::rules::price::Pricing::varies_by_place). They are then slow to work out, so a
     /// visit keeps them.
     const VARIES: bool = false;
     const IS_ANY_ANGLE: bool = false;

@@ -36,12 +36,14 @@ impl Account {
     }
 }
 
+/// Why the visits stop while tiles still wait.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ending {
     /// It goes on until no tile waits.
     NotYet,
     /// For the moves that wrap round an edge, at the end of a lease, or since a thread has left.
     Interrupted,
+    /// The [`Account`] is empty, so the general search takes over.
     Overspent,
 }
 

@@ -68,9 +68,9 @@ impl Guide for &Goals {
             [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7],
             [15, 15, 14, 14, 13, 13, 12, 12, 11, 11, 10, 10, 9, 9, 8, 8],
         ];
-        let band = (tile as u32 / tiles.across as u32) as usize;
-        let rows = AxisGaps::new(self.rows, band * SIZE, V::of(ROWS));
-        let cols = AxisGaps::new(self.cols, (tile - band * tiles.across) * SIZE, V::of(COLUMNS));
+        let tile_row = (tile as u32 / tiles.across as u32) as usize;
+        let rows = AxisGaps::new(self.rows, tile_row * SIZE, V::of(ROWS));
+        let cols = AxisGaps::new(self.cols, (tile - tile_row * tiles.across) * SIZE, V::of(COLUMNS));
         let least = rows.least + cols.least;
         Estimates {
             least,

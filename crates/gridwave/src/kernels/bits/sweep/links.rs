@@ -20,7 +20,7 @@ const ENTERING: usize = 1;
 #[derive(Clone, Copy, Default)]
 struct Crossing {
     tiles: [u32; 2],
-    /// Where the cells are in their tiles' images.
+    /// Where the cells are in their tiles' patches.
     positions: [u8; 2],
     /// The next crossing that leaves the same tile, and the next that enters the same; or 0.
     next: [u32; 2],
@@ -80,15 +80,15 @@ impl Crossings {
 }
 
 impl TileSweep {
-    /// Makes `image` a copy of `from`, lowered by the offers for its tile. One that is too far ahead waits on.
+    /// Makes `patch` a copy of `from`, lowered by the offers for its tile. One that is too far ahead waits on.
     #[cold]
-    pub(super) fn use_offers(&mut self, tile: usize, from: usize, image: usize) -> Result<()> {
-        self.images.values[image] = self.images.values[from];
-        let (base, mut number) = (self.images.headers[image].base, self.crossings.first[tile][ENTERING]);
+    pub(super) fn use_offers(&mut self, tile: usize, from: usize, patch: usize) -> Result<()> {
+        self.patches.values[patch] = self.patches.values[from];
+        let (base, mut number) = (self.patches.headers[patch].base, self.crossings.first[tile][ENTERING]);
         while number != 0 {
             let crossing = &mut self.crossings.list[number as usize];
             number = crossing.next[ENTERING];
-            let values = bytemuck::bytes_of_mut(&mut self.images.values[image]);
+            let values = bytemuck::bytes_of_mut(&mut self.patches.values[patch]);
             if crossing.is_waiting && crossing.offer - base > SEED_RANGE {
                 self.queue.push(tile, crossing.offer as u32 / Everywhere::BUCKET_WIDTH)?;
             } else if std::mem::take(&mut crossing.is_waiting) {
@@ -101,13 +101,13 @@ impl TileSweep {
 
     /// Lowers the offers of the links that leave a tile, which has just been solved.
     #[cold]
-    pub(super) fn make_offers(&mut self, tile: usize, image: usize) -> Result<()> {
-        let (base, mut number) = (self.images.headers[image].base, self.crossings.first[tile][LEAVING]);
+    pub(super) fn make_offers(&mut self, tile: usize, patch: usize) -> Result<()> {
+        let (base, mut number) = (self.patches.headers[patch].base, self.crossings.first[tile][LEAVING]);
         while number != 0 {
             let crossing = &mut self.crossings.list[number as usize];
             number = crossing.next[LEAVING];
             let value =
-                bytemuck::bytes_of(&self.images.values[image])[usize::from(crossing.positions[LEAVING])];
+                bytemuck::bytes_of(&self.patches.values[patch])[usize::from(crossing.positions[LEAVING])];
             let offer = base + i32::from(value) + crossing.cost;
             if value != INFINITE && offer < crossing.offer {
                 (crossing.offer, crossing.is_waiting) = (offer, true);

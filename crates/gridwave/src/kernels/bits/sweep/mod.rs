@@ -4,10 +4,10 @@
 //!
 //! 1. reads the distances on its four [`borders`], as bytes above a base;
 //! 2. solves its inside from them, all at once ([`solve`]);
-//! 3. keeps the result in the tile's [image](images), which [`read`] and [`trace`] later turn into answers;
+//! 3. keeps the result in the tile's [patch](patches), which [`read`] and [`trace`] later turn into answers;
 //! 4. lowers the borders, and puts the neighbour behind each lowered one in the [`queue`].
 //!
-//! **Invariant.** Every value on a border or in an image is the length of a real route. If a border holds a value
+//! **Invariant.** Every value on a border or in a patch is the length of a real route. If a border holds a value
 //! that one of its tiles has not yet used, that tile is in the queue under a key no greater than the value plus the
 //! estimate of the way left. So a visit's base can be worked out from its key, and the search may stop once the
 //! keys reach the limit or the best goal.
@@ -18,7 +18,7 @@
 
 mod borders;
 mod guide;
-mod images;
+mod patches;
 mod links;
 mod queue;
 mod read;
@@ -28,7 +28,7 @@ mod trace;
 
 use self::borders::{BorderDistances, HORIZON, TileBorders};
 use self::guide::{Everywhere, Guide};
-use self::images::{ImageBytes, Images};
+use self::patches::{PatchBytes, Patches};
 use self::links::Crossings;
 pub(crate) use self::links::DEAREST_LINK;
 use self::queue::TileQueue;
@@ -45,7 +45,7 @@ use crate::{Cell, Result, memory};
 const ALLOWANCE: isize = 56;
 /// What a visit costs beside its sweeps.
 const VISIT: isize = 4;
-/// An image's values stay below this, so that a step and an estimate can be added without saturating.
+/// A patch's values stay below this, so that a step and an estimate can be added without saturating.
 const DEEPEST: u8 = INFINITE - 17;
 
 /// A search's scratch memory, and afterward its result.
@@ -55,7 +55,7 @@ pub(crate) struct TileSweep {
     /// For each tile, and for one more row of them.
     borders: Vec<BorderDistances>,
     across: usize,
-    images: Images,
+    patches: Patches,
     touched: TouchedTiles,
     crossings: Crossings,
     /// Each goal with its tile's number, sorted by that.
@@ -66,9 +66,9 @@ pub(crate) struct TileSweep {
 }
 
 impl TileSweep {
-    /// About how much memory has been written to. Each image stands for its tile's other scratch too.
+    /// About how much memory has been written to. Each patch stands for its tile's other scratch too.
     pub fn bytes(&self) -> usize {
-        2 * size_of_val(&self.images.values[..])
+        2 * size_of_val(&self.patches.values[..])
     }
 
     /// Finds every distance up to `limit`, or with `goals` just enough to trace a path to the nearest.
@@ -99,10 +99,10 @@ impl TileSweep {
     }
 
     fn reset(&mut self, tiles: &Tiles, limit: u32) -> Result<()> {
-        for header in self.images.headers.iter().skip(1) {
+        for header in self.patches.headers.iter().skip(1) {
             TileBorders(&mut self.borders[header.tile as usize..][..=self.across]).clear();
         }
-        self.images.reset(tiles.walls.len())?;
+        self.patches.reset(tiles.walls.len())?;
         self.goals.clear();
         (self.across, self.nearest) = (tiles.across, None);
         self.bound = limit.min(i32::MAX as u32 - 1) as i32 + 1;
@@ -125,14 +125,14 @@ impl TileSweep {
         let least_key = sources.iter().map(|&source| guide.estimate(source)).min().unwrap_or(0);
         let bucket = |key: i32| (key - least_key) as u32 / G::BUCKET_WIDTH;
         for &source in sources {
-            self.images.add_source(tiles.containing(source), source)?;
+            self.patches.add_source(tiles.containing(source), source)?;
             self.queue.push(tiles.containing(source), bucket(guide.estimate(source)))?;
         }
         let margin = V::splat8(if self.crossings.is_empty() { margin(sources) } else { 0 });
 
         // Each new tile earns credit, and each visit spends some. It is capped at what one front across the map
         // earns, so that a large easy part does not delay giving up on a hard one.
-        let front = 32 + across + tiles.walls.len() / across + self.images.headers.len();
+        let front = 32 + across + tiles.walls.len() / across + self.patches.headers.len();
         let most_credit = ALLOWANCE * front as isize;
         let mut credit = most_credit;
         while let Some(tile) = self.queue.pop(G::IN_BATCHES) {
@@ -143,7 +143,7 @@ impl TileSweep {
             if credit < 0 || key > HORIZON / 2 {
                 return Ok(false);
             }
-            credit = most_credit.min(credit + ALLOWANCE * isize::from(self.images.latest[tile] == 0));
+            credit = most_credit.min(credit + ALLOWANCE * isize::from(self.patches.latest[tile] == 0));
             if G::IN_BATCHES {
                 self.prefetch::<V>(tiles, self.queue.peek());
             } else {
@@ -154,10 +154,10 @@ impl TileSweep {
             // 1. By the invariant, every value that the tile has not used is above this base. One that is too far
             // above it for a byte is left for a later visit.
             let estimates = guide.estimates::<V>(tiles, tile);
-            let (mut from, image, base) = self.images.open(tile, (key - estimates.greatest).max(0) - 1)?;
+            let (mut from, patch, base) = self.patches.open(tile, (key - estimates.greatest).max(0) - 1)?;
             let has_links = G::FOLLOWS_LINKS && self.crossings.touch(tile);
             if has_links {
-                self.use_offers(tile, std::mem::replace(&mut from, image), image)?;
+                self.use_offers(tile, std::mem::replace(&mut from, patch), patch)?;
             }
             let mut around = TileBorders(&mut self.borders[tile..][..=across]);
             let (before, has_far) = around.read::<V>(base);
@@ -170,10 +170,10 @@ impl TileSweep {
                 true => &Walls::new(using, &touched::moves(ground, across, tile)),
                 false => &tiles.walls[tile],
             };
-            let mut values: [V; 8] = bytemuck::cast(self.images.values[from]);
+            let mut values: [V; 8] = bytemuck::cast(self.patches.values[from]);
             let seeds = [borders::seeds(before[0]), borders::seeds(before[1])];
             let (offers, sweeps) = solve::solve(walls, &mut values, seeds);
-            self.images.values[image] = bytemuck::cast(values);
+            self.patches.values[patch] = bytemuck::cast(values);
 
             // 4. A neighbour's key is the least, over the crossings lowered, of distance plus estimate.
             let offers = [
@@ -195,14 +195,14 @@ impl TileSweep {
 
             credit -= VISIT + sweeps as isize;
             // A sweep adds at most 15 to a value, so it takes many for one to outgrow its byte.
-            if sweeps > 7 && is_too_deep(&self.images.values[image]) {
+            if sweeps > 7 && is_too_deep(&self.patches.values[patch]) {
                 return Ok(false);
             }
             if has_links {
-                self.make_offers(tile, image)?;
+                self.make_offers(tile, patch)?;
             }
             if estimates.has_goals {
-                self.check_goals(tile, image);
+                self.check_goals(tile, patch);
             }
         }
         Ok(true)
@@ -221,11 +221,11 @@ impl TileSweep {
         V::prefetch(borders.wrapping_add(tiles.across));
     }
 
-    fn check_goals(&mut self, tile: usize, image: usize) {
+    fn check_goals(&mut self, tile: usize, patch: usize) {
         let first = self.goals.partition_point(|goal| (goal.0 as usize) < tile);
         for &(_, goal) in self.goals[first..].iter().take_while(|goal| goal.0 as usize == tile) {
             if let Some(distance) =
-                self.images.distance(image, goal).filter(|&distance| distance < self.bound)
+                self.patches.distance(patch, goal).filter(|&distance| distance < self.bound)
             {
                 (self.bound, self.nearest) = (distance, Some(goal));
             }
@@ -243,6 +243,6 @@ fn margin(sources: &[Cell]) -> u8 {
     sources.iter().all(|source| colour(source) == colour(&sources[0])).into()
 }
 
-fn is_too_deep(values: &ImageBytes) -> bool {
+fn is_too_deep(values: &PatchBytes) -> bool {
     bytemuck::bytes_of(values).iter().fold(false, |found, value| found | (DEEPEST..INFINITE).contains(value))
 }

@@ -1,4 +1,4 @@
-//! Distance maps and regions, read from the images of a finished search.
+//! Distance maps and regions, read from the patches of a finished search.
 
 use super::TileSweep;
 use super::solve::INFINITE;
@@ -8,7 +8,7 @@ use crate::shape::Shape;
 use crate::vector::{Cpu, Real, Using, Vector, ZERO, both, on_cpu};
 use crate::{Cell, UNREACHED};
 
-/// A band of tiles is written in parts of this many, each row by row. Tile by tile, the 16 rows would evict each
+/// A row of tiles is written in parts of this many, each row by row. Tile by tile, the 16 rows would evict each
 /// other from the cache on maps whose width is a power of two.
 const TILES_AT_ONCE: usize = 64;
 
@@ -44,16 +44,16 @@ impl<R: Real> Entry for R {
     }
 }
 
-/// An image, ready to be read.
+/// A patch, ready to be read.
 #[derive(Clone, Copy)]
-struct Image<'a> {
+struct Patch<'a> {
     rows: &'a [[u8; SIZE]; SIZE],
     base: i32,
     /// The greatest value that is within the limit.
     last: i32,
 }
 
-impl Image<'_> {
+impl Patch<'_> {
     /// A row's distances, with `UNREACHED` past the limit.
     #[inline(always)]
     fn distances<V: Vector, E: Entry>(&self, row: usize, length: f64) -> [E; SIZE] {
@@ -73,7 +73,7 @@ impl Image<'_> {
 
 /// Writes one row of some neighbouring tiles. The last may be cut short by the grid's edge.
 #[inline(always)]
-fn write_row<V: Vector, E: Entry>(_: Using<V>, readings: &[Image], row: usize, length: f64, out: &mut [E]) {
+fn write_row<V: Vector, E: Entry>(_: Using<V>, readings: &[Patch], row: usize, length: f64, out: &mut [E]) {
     let (whole, rest) = out.as_chunks_mut::<SIZE>();
     for (out, reading) in whole.iter_mut().zip(readings) {
         *out = reading.distances::<V, E>(row, length);
@@ -85,29 +85,29 @@ fn write_row<V: Vector, E: Entry>(_: Using<V>, readings: &[Image], row: usize, l
 
 impl TileSweep {
     #[inline(always)]
-    fn reading(&self, image: usize) -> Image<'_> {
-        let base = self.images.headers[image].base;
+    fn reading(&self, patch: usize) -> Patch<'_> {
+        let base = self.patches.headers[patch].base;
         let last = (self.bound - 1).saturating_sub(base).min(i32::from(INFINITE) - 1);
-        Image { rows: bytemuck::cast_ref(&self.images.values[image]), base, last }
+        Patch { rows: bytemuck::cast_ref(&self.patches.values[patch]), base, last }
     }
 
     /// Writes every cell of a distance map, in which a step has some `length`.
     pub fn write_distances<E: Entry>(&self, cpu: Cpu, shape: Shape, length: f64, out: &mut [E]) {
         on_cpu!(cpu, using => {
             let mut readings = [self.reading(0); TILES_AT_ONCE];
-            for (latest, band) in self.images.latest.chunks(self.across).zip(out.chunks_mut(SIZE * shape.cols)) {
+            for (latest, tile_row) in self.patches.latest.chunks(self.across).zip(out.chunks_mut(SIZE * shape.cols)) {
                 for (part, latest) in latest.chunks(TILES_AT_ONCE).enumerate() {
-                    for (reading, &image) in readings.iter_mut().zip(latest) {
-                        *reading = self.reading(image as usize);
+                    for (reading, &patch) in readings.iter_mut().zip(latest) {
+                        *reading = self.reading(patch as usize);
                     }
                     let left = part * TILES_AT_ONCE * SIZE;
                     let columns = left..shape.cols.min(left + TILES_AT_ONCE * SIZE);
-                    for (row, out) in band.chunks_exact_mut(shape.cols).enumerate() {
+                    for (row, out) in tile_row.chunks_exact_mut(shape.cols).enumerate() {
                         write_row(using, &readings, row, length, &mut out[columns.clone()]);
                     }
                 }
             }
-            for header in &self.images.headers {
+            for header in &self.patches.headers {
                 if header.earlier != 0 {
                     self.merge(using, header.earlier as usize, shape, length, out);
                 }
@@ -115,17 +115,17 @@ impl TileSweep {
         });
     }
 
-    /// Lowers a tile of the map to an earlier image.
+    /// Lowers a tile of the map to an earlier patch.
     #[inline(always)]
     fn merge<V: Vector, E: Entry>(
         &self,
         _: Using<V>,
-        image: usize,
+        patch: usize,
         shape: Shape,
         length: f64,
         out: &mut [E],
     ) {
-        let (reading, corner) = (self.reading(image), self.corner(image));
+        let (reading, corner) = (self.reading(patch), self.corner(patch));
         for row in corner.row()..shape.rows.min(corner.row() + SIZE) {
             let distances = reading.distances::<V, E>(row, length);
             let out = &mut out[row * shape.cols..][corner.col()..shape.cols];
@@ -137,22 +137,22 @@ impl TileSweep {
         }
     }
 
-    fn corner(&self, image: usize) -> Cell {
-        let tile = self.images.headers[image].tile as usize;
+    fn corner(&self, patch: usize) -> Cell {
+        let tile = self.patches.headers[patch].tile as usize;
         Cell::new(tile / self.across * SIZE, tile % self.across * SIZE)
     }
 
     /// Counts the cells within the limit, and marks them if asked.
     pub fn count(&self, cpu: Cpu, shape: Shape, mut marks: Option<&mut Marks>) -> usize {
         let mut count = 0;
-        on_cpu!(cpu, using => for (image, header) in self.images.headers.iter().enumerate().skip(1) {
-            if self.images.latest[header.tile as usize] as usize != image {
+        on_cpu!(cpu, using => for (patch, header) in self.patches.headers.iter().enumerate().skip(1) {
+            if self.patches.latest[header.tile as usize] as usize != patch {
                 continue;
             }
-            let rows = self.reached(using, image);
+            let rows = self.reached(using, patch);
             count += rows.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
             if let Some(marks) = &mut marks {
-                let corner = self.corner(image);
+                let corner = self.corner(patch);
                 for (row, byte) in (corner.row()..).zip(BYTES) {
                     marks.insert_run(row * shape.cols + corner.col(), rows[usize::from(byte)].into());
                 }
@@ -161,18 +161,18 @@ impl TileSweep {
         count
     }
 
-    /// For each row of an image, in the image's order, the columns within the limit in it or an earlier one.
+    /// For each row of a patch, in the patch's order, the columns within the limit in it or an earlier one.
     #[inline(always)]
-    fn reached<V: Vector>(&self, _: Using<V>, mut image: usize) -> [u16; SIZE] {
+    fn reached<V: Vector>(&self, _: Using<V>, mut patch: usize) -> [u16; SIZE] {
         let mut bits = [0_u32; 8];
-        while image != 0 {
-            // No value is 0, so that is a safe bound for an image that lies wholly past the limit.
-            let last = V::splat8(self.reading(image).last.max(0) as u8);
-            for (bits, &values) in bits.iter_mut().zip(&self.images.values[image]) {
+        while patch != 0 {
+            // No value is 0, so that is a safe bound for a patch that lies wholly past the limit.
+            let last = V::splat8(self.reading(patch).last.max(0) as u8);
+            for (bits, &values) in bits.iter_mut().zip(&self.patches.values[patch]) {
                 let values = V::of(values).shuffle(const { both(BYTES) });
                 *bits |= values.min8(last).eq8(values).top_bits();
             }
-            image = self.images.headers[image].earlier as usize;
+            patch = self.patches.headers[patch].earlier as usize;
         }
         bytemuck::cast(bits)
     }

@@ -1,4 +1,4 @@
-//! The path to a goal, traced backward through the images of a finished search.
+//! The path to a goal, traced backward through the patches of a finished search.
 //!
 //! Every cell with a distance has a neighbour with one less, since the distance is that of a real route. The trace
 //! goes straight on for as long as it can, which keeps the path tidy and the branches predictable.
@@ -37,10 +37,10 @@ impl TileSweep {
             |cell: Cell| space.legal.exits[cell.row() * space.shape.cols + cell.col()] >> HEADING & 1 != 0;
         while distance > 0 && can_move(cell) {
             let next = neighbour(cell, HEADING);
-            let Some((values, mut value)) = self.image_with(tiles, next, distance as i32 - 1) else { break };
+            let Some((values, mut value)) = self.patch_with(tiles, next, distance as i32 - 1) else { break };
             (cell, distance) = (next, distance - 1);
             cells[distance] = cell;
-            // The rest of the way through this tile needs only this image. Walls have no value in it.
+            // The rest of the way through this tile needs only this patch. Walls have no value in it.
             let along = if HEADING == UP || HEADING == DOWN { cell.row() } else { cell.col() } % SIZE;
             let room = if HEADING == UP || HEADING == LEFT { along } else { SIZE - 1 - along };
             for slot in cells[..distance].iter_mut().rev().take(room) {
@@ -57,19 +57,19 @@ impl TileSweep {
         distance
     }
 
-    /// The image in which a cell has a distance, if any, and its value there.
+    /// The patch in which a cell has a distance, if any, and its value there.
     #[inline(always)]
-    fn image_with(&self, tiles: &Tiles, cell: Cell, distance: i32) -> Option<(&[u8; SIZE * SIZE], u8)> {
-        let mut image = self.images.latest[tiles.containing(cell)] as usize;
-        while image != 0 {
-            let header = &self.images.headers[image];
-            if self.images.distance(image, cell) == Some(distance) {
+    fn patch_with(&self, tiles: &Tiles, cell: Cell, distance: i32) -> Option<(&[u8; SIZE * SIZE], u8)> {
+        let mut patch = self.patches.latest[tiles.containing(cell)] as usize;
+        while patch != 0 {
+            let header = &self.patches.headers[patch];
+            if self.patches.distance(patch, cell) == Some(distance) {
                 return Some((
-                    bytemuck::cast_ref(&self.images.values[image]),
+                    bytemuck::cast_ref(&self.patches.values[patch]),
                     (distance - header.base) as u8,
                 ));
             }
-            image = header.earlier as usize;
+            patch = header.earlier as usize;
         }
         None
     }

@@ -1,10 +1,10 @@
-//! The window: everything within a small limit of one source, on a four-move grid without costs.
+//! The nearby search: everything within a small limit of one source, on a four-move grid without costs.
 //!
 //! **Idea.** Hold the rows round the source as bits in a few registers, and take one step of a breadth-first
 //! search for all of them at once. There is no queue, no scratch memory and nothing to reset.
 //!
 //! **Packing.** Colour the grid as a chessboard: a step always changes colour, so it reads only half the cells.
-//! Fold the window along the line above the source. The rows that meet have opposite colours in each column,
+//! Fold the rows along the line above the source. The rows that meet have opposite colours in each column,
 //! so one 64-bit word holds one colour of both:
 //!
 //! ```text
@@ -25,7 +25,7 @@
 //! **Cost.** Nine operations a vector for each step; `K` vectors serve limits up to `4K - 1`.
 
 use crate::Cell;
-use crate::index::strips::{Links, MARGIN, Strips};
+use crate::index::strips::{Joins, MARGIN, Strips};
 use crate::kernels::shared::Marks;
 use crate::shape::Shape;
 use crate::space::Blocked;
@@ -43,11 +43,11 @@ pub(crate) fn count(
     limit: u32,
     marks: Option<&mut Marks>,
 ) -> usize {
-    let (shape, mut rows) = (strips.shape, WindowRows::round(strips, source));
+    let (shape, mut rows) = (strips.shape, NearbyRows::round(strips, source));
     let mended;
     if let Some(blocked) = blocked {
         mended = rows.without(&blocked.cells, source);
-        rows = WindowRows { strips: [&mended; 2], shift: 0 };
+        rows = NearbyRows { strips: [&mended; 2], shift: 0 };
     }
     match limit {
         0..8 => on_cpu!(cpu, using => search::<_, 2>(using, shape, rows, source, limit, marks)),
@@ -56,7 +56,7 @@ pub(crate) fn count(
     }
 }
 
-/// The first of the window's 64 columns.
+/// The first of the 64 columns that are searched.
 #[inline(always)]
 fn left_edge(source: Cell) -> usize {
     source.col().saturating_sub(MARGIN)
@@ -75,7 +75,7 @@ struct MoveBits<V, const K: usize> {
 fn search<V: Vector, const K: usize>(
     _: Using<V>,
     shape: Shape,
-    rows: WindowRows,
+    rows: NearbyRows,
     source: Cell,
     limit: u32,
     marks: Option<&mut Marks>,
@@ -149,7 +149,7 @@ fn inner_words<V: Vector>(first: V, last: V) -> V {
 
 /// The moves of the source's colour and of the other.
 #[inline(always)]
-fn moves<V: Vector, const K: usize>(rows: WindowRows, columns: u64) -> [MoveBits<V, K>; 2] {
+fn moves<V: Vector, const K: usize>(rows: NearbyRows, columns: u64) -> [MoveBits<V, K>; 2] {
     let blank = [V::zeroed(); K];
     let mut same = MoveBits { right: blank, outward: blank, inward: V::zeroed() };
     let mut other = MoveBits { right: blank, outward: blank, inward: V::zeroed() };
@@ -179,40 +179,40 @@ fn weave<V: Vector>(a: V, b: V, columns: V) -> [V; 2] {
     [b.xor(exchange), a.xor(exchange)]
 }
 
-/// The rows round the source, in the two strips under the window.
+/// The rows round the source, in the two strips that those columns may lie in.
 #[derive(Clone, Copy)]
-struct WindowRows<'a> {
-    strips: [&'a [Links; 2 * MARGIN]; 2],
+struct NearbyRows<'a> {
+    strips: [&'a [Joins; 2 * MARGIN]; 2],
     shift: u32,
 }
 
-impl<'a> WindowRows<'a> {
+impl<'a> NearbyRows<'a> {
     #[inline(always)]
     fn round(strips: &'a Strips, source: Cell) -> Self {
-        // The window may straddle two strips. Past the last strip any will do, as no move leads there.
+        // Past the last strip any will do, as no move leads there.
         let left = left_edge(source);
         let second = (left / 64 + 1).min((strips.shape.cols - 1) / 64);
-        let rows = |strip| strips.links[strips.position(strip, source.row()) - MARGIN..].first_chunk();
+        let rows = |strip| strips.joins[strips.position(strip, source.row()) - MARGIN..].first_chunk();
         let strips = [left / 64, second].map(|strip| rows(strip).expect("the strips end in a margin"));
         Self { strips, shift: left as u32 % 64 }
     }
 
-    /// The window's own columns, without the moves to and from some cells.
+    /// Only the columns that are searched, without the moves to and from some cells.
     #[cold]
-    fn without(self, cells: &[Cell], source: Cell) -> [Links; 2 * MARGIN] {
+    fn without(self, cells: &[Cell], source: Cell) -> [Joins; 2 * MARGIN] {
         let join = |first: u64, second: u64| first >> self.shift | second << 1 << (63 - self.shift);
-        let mut links = *self.strips[0];
-        for (first, second) in links.iter_mut().zip(self.strips[1]) {
-            *first = Links { right: join(first.right, second.right), down: join(first.down, second.down) };
+        let mut joins = *self.strips[0];
+        for (first, second) in joins.iter_mut().zip(self.strips[1]) {
+            *first = Joins { right: join(first.right, second.right), down: join(first.down, second.down) };
         }
         for cell in cells {
             let row = (cell.row() + MARGIN).wrapping_sub(source.row());
             let col = cell.col().wrapping_sub(left_edge(source));
             if row < 2 * MARGIN && col < 64 {
-                Links::cut_off(&mut links, row, 1 << col);
+                Joins::cut_off(&mut joins, row, 1 << col);
             }
         }
-        links
+        joins
     }
 
     /// The moves right and the moves down of four rows.
