@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use clap::builder::{OsStringValueParser, PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use gridwave::{Cell, Slope};
+use gridwave::{Cell, Slope, NamedRule};
 use gridwave_judge::Strategy;
 use gridwave_maps::write::Table;
-use gridwave_maps::{Named, SLOPES, Sampling};
+use gridwave_maps::{Named, Sampling};
 
 const CELL: &str = "write a cell as ROW,COL, both whole numbers counted from 0, such as 3,4";
 
@@ -91,9 +91,7 @@ pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 }
 
 pub fn slope() -> impl TypedValueParser<Value = Slope> {
-    let named = |name: String| SLOPES.into_iter().find(|(known, _)| *known == name).map(|(_, slope)| slope);
-    PossibleValuesParser::new(SLOPES.map(|(name, _)| name))
-        .try_map(move |name| named(name).ok_or("no such rule"))
+    PossibleValuesParser::new(Slope::NAMES).try_map(|name| Slope::named(&name).ok_or("no such rule"))
 }
 
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {

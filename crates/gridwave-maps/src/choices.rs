@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridwave::{Corners, Moves, StepCost};
+use gridwave::NamedRule;
 
 use crate::wording::clipped;
 use crate::{Error, Result};
@@ -40,22 +40,10 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 }
 
-impl Named for Moves {
-    const OPTION: &str = "moves";
-    const ALL: &[Self] = &[Self::Four, Self::Eight, Self::Sixteen, Self::Any];
-    const NAMES: &[&str] = &["4", "8", "16", "any"];
-}
-
-impl Named for Corners {
-    const OPTION: &str = "corners";
-    const ALL: &[Self] = &[Self::Never, Self::One, Self::Always];
-    const NAMES: &[&str] = &["never", "one", "always"];
-}
-
-impl Named for StepCost {
-    const OPTION: &str = "step_cost";
-    const ALL: &[Self] = &[Self::Entered, Self::Mean];
-    const NAMES: &[&str] = &["entered", "mean"];
+impl<T: NamedRule + Copy + PartialEq> Named for T {
+    const OPTION: &str = <T as NamedRule>::OPTION;
+    const ALL: &[Self] = T::VALUES;
+    const NAMES: &[&str] = <T as NamedRule>::NAMES;
 }
 
 /// Declares an enum that is [`Named`], `Display` and `FromStr`.

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use gridwave::Slope;
-
 use crate::memory::collected;
 use crate::message::{flag, message};
 use crate::parsed::ParsedMap;
@@ -18,9 +16,6 @@ pub enum Elevation {
     /// An array.
     Heights(Box<Layer>),
 }
-
-/// The rules of slope that have a name.
-pub const SLOPES: [(&str, Slope); 2] = [("tobler", Slope::Tobler), ("naismith", Slope::Naismith)];
 
 impl ParsedMap {
     /// Each cell's height, with NaN where there is none. `None` if the options ask for no slopes.

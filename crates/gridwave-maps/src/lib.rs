@@ -55,7 +55,7 @@ pub use read::load;
 pub use {
     choices::Named,
     crs::{GeoKeys, System},
-    elevation::{Elevation, SLOPES},
+    elevation::Elevation,
     encoding::decode,
     layer::Layer,
     message::{Message, folded},

@@ -1,7 +1,7 @@
 //! Reading numbers and options from Python objects, with errors that name the argument.
 
-use gridwave::{Moves, Sides, Slope};
-use gridwave_maps::{Named, SLOPES};
+use gridwave::{Moves, NamedRule, Sides, Slope};
+use gridwave_maps::Named;
 use numpy::{PyArrayDescrMethods, dtype};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyString};
@@ -10,24 +10,21 @@ use crate::errors::{ArgumentError, collect, reserve, unfit};
 
 pub type Any<'py> = Bound<'py, PyAny>;
 
-pub fn moves(value: &Any<'_>) -> PyResult<Moves> {
-    match (integer(value), value.extract()) {
-        (Some(4), _) => Ok(Moves::Four),
-        (Some(8), _) => Ok(Moves::Eight),
-        (Some(16), _) => Ok(Moves::Sixteen),
-        (_, Ok("any")) => Ok(Moves::Any),
-        _ => Err(unfit("moves", value, "4, 8, 16 or 'any'")),
+/// A rule by its name. A name that is a number is given as one.
+pub fn rule<T: NamedRule>(value: &Any<'_>) -> Option<T> {
+    match integer(value) {
+        Some(number) => T::named(&number.to_string()),
+        None => T::named(value.extract().ok().filter(|name: &&str| name.parse::<u8>().is_err())?),
     }
 }
 
+pub fn moves(value: &Any<'_>) -> PyResult<Moves> {
+    rule(value).ok_or_else(|| unfit("moves", value, "4, 8, 16 or 'any'"))
+}
+
 pub fn slope(value: &Any<'_>) -> PyResult<Slope> {
-    let slope = match value.extract::<&str>() {
-        Ok(name) => SLOPES.into_iter().find(|(known, _)| *known == name).map(|(_, slope)| slope),
-        Err(_) => value
-            .extract::<Vec<[f64; 2]>>()
-            .ok()
-            .map(|table| Slope::Table(table.into_iter().map(Into::into).collect())),
-    };
+    let table = |points: Vec<[f64; 2]>| Slope::Table(points.into_iter().map(Into::into).collect());
+    let slope = rule(value).or_else(|| value.extract().ok().map(table));
     slope.ok_or_else(|| unfit("slope", value, "'tobler', 'naismith', or a list of (slope, factor)"))
 }
 

@@ -52,22 +52,9 @@ fn build<const N: usize>(
 }
 
 fn kind_of<const N: usize>(moves: &Any<'_>) -> PyResult<LatticeMoves<N>> {
-    Ok(match (moves.extract(), moves.extract()) {
-        (Ok(4), _) => LatticeMoves::Four,
-        (Ok(8), _) => LatticeMoves::Eight,
-        (Ok(16), _) => LatticeMoves::Sixteen,
-        (Ok(6), _) => LatticeMoves::Six,
-        (Ok(18), _) => LatticeMoves::Eighteen,
-        (Ok(26), _) => LatticeMoves::TwentySix,
-        (_, Ok("hex-odd-r")) => LatticeMoves::HexOddR,
-        (_, Ok("hex-even-r")) => LatticeMoves::HexEvenR,
-        (_, Ok("hex-odd-q")) => LatticeMoves::HexOddQ,
-        (_, Ok("hex-even-q")) => LatticeMoves::HexEvenQ,
-        (_, Ok("knight")) => LatticeMoves::Knight,
-        _ => LatticeMoves::Offsets(moves.extract().map_err(|_| {
-            let flat = "4, 8, 16, 'hex-odd-r', 'hex-even-r', 'hex-odd-q', 'hex-even-q', 'knight'";
-            let named = if N == 2 { flat } else { "6, 18, 26" };
-            unfit("moves", moves, &format!("{named}, or a list of offsets of {N} integers each"))
-        })?),
+    arguments::rule(moves).or_else(|| moves.extract().ok().map(LatticeMoves::Offsets)).ok_or_else(|| {
+        let flat = "4, 8, 16, 'hex-odd-r', 'hex-even-r', 'hex-odd-q', 'hex-even-q', 'knight'";
+        let named = if N == 2 { flat } else { "6, 18, 26" };
+        unfit("moves", moves, &format!("{named}, or a list of offsets of {N} integers each"))
     })
 }

@@ -2,8 +2,8 @@
 
 use std::f64::consts::SQRT_2;
 
-use gridwave::{Corners, Moves, Slope, StepCost};
-use gridwave_maps::{Named, SLOPES};
+use gridwave::{Corners, Moves, NamedRule, Slope, StepCost};
+use gridwave_maps::Named;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -60,8 +60,10 @@ pub fn of_grid<'py>(py: Python<'py>, grid: &gridwave::Grid) -> PyResult<Bound<'p
     }
     match grid.slope() {
         Some(Slope::Table(points)) => rules.set_item("slope", points)?,
-        slope => rules
-            .set_item("slope", SLOPES.iter().find(|(_, named)| Some(named) == slope).map(|(name, _)| name))?,
+        slope => {
+            let place = Slope::VALUES.iter().position(|named| Some(named) == slope);
+            rules.set_item("slope", place.map(|place| Slope::NAMES[place]))?;
+        }
     }
     rules.set_item("one_way", grid.is_one_way())?;
     Ok(rules)

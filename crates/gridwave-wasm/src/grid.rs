@@ -1,6 +1,6 @@
 //! Building a grid, reading it back, and making others from it.
 
-use gridwave::{Cell, Corners, Grid, Moves, Sides, Slope, StepCost};
+use gridwave::{Cell, Grid, Sides, Slope};
 use wasm_bindgen::prelude::*;
 
 use crate::host::{self, Result};
@@ -12,18 +12,6 @@ pub struct Engine(pub(crate) Grid);
 /// `mask` has been checked to be from 0 to 15.
 pub fn sides_of(mask: u8) -> Sides {
     Sides::from_bits(mask).unwrap_or(Sides::ALL)
-}
-
-pub fn corners_of(name: &str) -> Corners {
-    match name {
-        "always" => Corners::Always,
-        "one" => Corners::One,
-        _ => Corners::Never,
-    }
-}
-
-pub fn step_cost_of(is_mean: bool) -> StepCost {
-    if is_mean { StepCost::Mean } else { StepCost::Entered }
 }
 
 /// A `Uint8Array`, converted in place. `None` if it is undefined.
@@ -48,7 +36,7 @@ impl Engine {
         moves: &str,
         corners: &str,
         diagonal_cost: Option<f64>,
-        mean_cost: bool,
+        step_cost: &str,
         sampling: Option<Vec<f64>>,
         slope_name: Option<String>,
         slope_table: Option<Vec<f64>>,
@@ -56,19 +44,14 @@ impl Engine {
         let len = rows.saturating_mul(cols);
         let mut builder = Grid::builder(rows, cols)
             .one_way(one_way)
-            .moves(match moves {
-                "8" => Moves::Eight,
-                "16" => Moves::Sixteen,
-                "any" => Moves::Any,
-                _ => Moves::Four,
-            })
-            .corners(corners_of(corners))
-            .step_cost(step_cost_of(mean_cost));
+            .moves(host::rule(moves)?)
+            .corners(host::rule(corners)?)
+            .step_cost(host::rule(step_cost)?);
         if let Some(&[dy, dx]) = sampling.as_deref() {
             builder = builder.sampling(dy, dx);
         }
         if let Some(name) = slope_name {
-            builder = builder.slope(if name == "naismith" { Slope::Naismith } else { Slope::Tobler });
+            builder = builder.slope(host::rule(&name)?);
         }
         if let Some(table) = slope_table {
             builder = builder.slope(Slope::Table(

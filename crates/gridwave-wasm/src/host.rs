@@ -4,7 +4,7 @@
 //! here and not by the glue, so that running out of memory is an error and not a trap.
 
 use bytemuck::{Pod, Zeroable};
-use gridwave::{Cell, ErrorKind, Path};
+use gridwave::{Cell, ErrorKind, NamedRule, Path};
 use wasm_bindgen::prelude::*;
 
 // The path is from web/generated/gridwave-wasm, where the glue is written.
@@ -54,6 +54,12 @@ fn out_of_memory() -> Thrown {
         "out of memory; use a smaller grid, or free() those that you are done with",
         &[],
     ))
+}
+
+/// A rule of movement, by its name.
+pub fn rule<T: NamedRule>(name: &str) -> Result<T> {
+    let message = || format!("`{}` is {name:?}; use one of {}", T::OPTION, T::NAMES.join(", "));
+    T::named(name).ok_or_else(|| Thrown(make_error("argument", &message(), &[])))
 }
 
 pub fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>> {

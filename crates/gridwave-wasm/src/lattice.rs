@@ -3,7 +3,7 @@
 use gridwave::{Grid, Lattice, LatticeMoves};
 use wasm_bindgen::prelude::*;
 
-use crate::grid::{Engine, corners_of, read_flags, step_cost_of};
+use crate::grid::{Engine, read_flags};
 use crate::host::{self, Result};
 
 /// `shape`, `wrap` and `sampling` have a value for each of two or three axes. `offsets` lists the moves if they have no
@@ -14,21 +14,21 @@ pub fn build_lattice(
     shape: &[usize],
     open: &JsValue,
     costs: &JsValue,
-    moves: &str,
+    moves: Option<String>,
     offsets: &[isize],
     wrap: &[u8],
     corners: &str,
-    mean_cost: bool,
+    step_cost: &str,
     sampling: &[f64],
 ) -> Result<Engine> {
     let len = shape.iter().product();
     let (open, costs) = (read_flags(open, len)?, host::read::<f64>(costs, len)?);
     macro_rules! with_axes {
         ($count:literal) => {{
-            let mut builder = Lattice::<$count>::builder(each(shape), moves_of(moves, offsets))
+            let mut builder = Lattice::<$count>::builder(each(shape), moves_of(moves.as_deref(), offsets)?)
                 .wrap(each(wrap).map(|flag| flag != 0))
-                .corners(corners_of(corners))
-                .step_cost(step_cost_of(mean_cost))
+                .corners(host::rule(corners)?)
+                .step_cost(host::rule(step_cost)?)
                 .sampling(each(sampling));
             if let Some(open) = &open {
                 builder = builder.open(open);
@@ -47,19 +47,6 @@ fn each<T: Copy, const N: usize>(values: &[T]) -> [T; N] {
     std::array::from_fn(|axis| values[axis])
 }
 
-fn moves_of<const N: usize>(name: &str, offsets: &[isize]) -> LatticeMoves<N> {
-    match name {
-        "4" => LatticeMoves::Four,
-        "8" => LatticeMoves::Eight,
-        "16" => LatticeMoves::Sixteen,
-        "6" => LatticeMoves::Six,
-        "18" => LatticeMoves::Eighteen,
-        "26" => LatticeMoves::TwentySix,
-        "hex-odd-r" => LatticeMoves::HexOddR,
-        "hex-even-r" => LatticeMoves::HexEvenR,
-        "hex-odd-q" => LatticeMoves::HexOddQ,
-        "hex-even-q" => LatticeMoves::HexEvenQ,
-        "knight" => LatticeMoves::Knight,
-        _ => LatticeMoves::Offsets(offsets.as_chunks().0.to_vec()),
-    }
+fn moves_of<const N: usize>(name: Option<&str>, offsets: &[isize]) -> Result<LatticeMoves<N>> {
+    name.map_or_else(|| Ok(LatticeMoves::Offsets(offsets.as_chunks().0.to_vec())), host::rule)
 }

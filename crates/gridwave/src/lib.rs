@@ -47,6 +47,7 @@ mod kernels;
 mod lattice;
 mod memory;
 mod move_counts;
+mod names;
 mod numbers;
 mod query;
 mod results;
@@ -67,6 +68,8 @@ pub use grid::{Builder, Grid};
 pub use lattice::{
     Lattice, LatticeBuilder, LatticeFlow, LatticeMoves, LatticePath, LatticeRoutes, LatticeSearch,
 };
+#[doc(hidden)]
+pub use names::NamedRule;
 pub use numbers::Cost;
 pub use query::{Batch, Search, SearchOn, Searcher};
 pub use results::{Distances, Flow, Labels, Number, Path, Region, Routes};

@@ -70,7 +70,7 @@ export function buildGrid(passable: unknown, options: GridOptions): Core {
     String(choice("moves", options.moves, [4, 8, 16, "any"])),
     choice("corners", options.corners, ["never", "one", "always"]),
     diagonalCost === undefined ? undefined : number("diagonalCost", diagonalCost),
-    choice("stepCost", options.stepCost, ["entered", "mean"]) === "mean",
+    choice("stepCost", options.stepCost, ["entered", "mean"]),
     sampling,
     slope == null || isList(slope) ? undefined : choice("slope", slope, ["tobler", "naismith"]),
     isList(slope) ? slopeTable(slope) : undefined,
@@ -107,11 +107,11 @@ export function buildLattice(passable: unknown, options: LatticeOptions): Core {
     Uint32Array.from(shape.axes),
     passable == null ? undefined : flatten("passable", passable, shape, FLAGS),
     costs == null ? undefined : flatten("costs", costs, shape, COSTS),
-    isList(moves) ? "" : String(moves),
+    isList(moves) ? undefined : String(moves),
     Int32Array.from(offsets.flat()),
     Uint8Array.from(flags, (flag) => Number(choice("wrap", flag, [false, true]))),
     choice("corners", options.corners, ["never", "one", "always"]),
-    choice("stepCost", options.stepCost, ["entered", "mean"]) === "mean",
+    choice("stepCost", options.stepCost, ["entered", "mean"]),
     numbers("sampling", forAxes("sampling", options.sampling ?? new Array(count).fill(1), count)),
   );
   return new Core(shape, engine);
