@@ -25,7 +25,7 @@
 //! - Sources and goals are one cell or many ([`Cells`]). A source is at distance 0.
 //! - `within` is a budget, such as `6.0`, or `None`. The budget itself is included.
 //! - A source on a wall, or any cell outside the grid, is an [`Error`]. A goal on a wall is not reached, and
-//!   no path is `Ok(None)`. No data makes a function panic, and running out of memory is an error too.
+//!   no path is `Ok(None)`. No data makes a query panic, and running out of memory is an error too.
 //! - A query gives the same result on every processor and thread count, but for the last digits with
 //!   [`Moves::Any`]. Which of several equally short paths is returned may change between releases.
 //!

@@ -180,3 +180,20 @@ fn what_has_no_meaning_is_refused_by_name() -> Result<(), Error> {
     }
     Ok(())
 }
+
+#[test]
+fn a_link_that_is_too_long_for_bytes_is_never_given_as_no_move() -> Result<(), Error> {
+    let mut grid = Grid::builder(1, 300).build()?;
+    grid.link((0, 0), (0, 127), 1.0)?;
+    assert_eq!(grid.flow((0, 127), None)?.as_slice()[0], [0, 127]);
+    grid.link((0, 0), (0, 299), 1.0)?;
+    let flow = grid.flow((0, 299), None)?;
+    assert_eq!((flow.next((0, 0)), flow[(0, 1)]), (Some((0, 299).into()), [0, -1]));
+    let readers: [fn(gridwave::Flow) -> [i8; 2]; 3] =
+        [|flow| flow[(0, 0)], |flow| flow.as_slice()[0], |flow| flow.into_vec()[0]];
+    for read in readers {
+        let refusal = std::panic::catch_unwind(|| read(flow.clone())).unwrap_err();
+        assert!(refusal.downcast::<String>().is_ok_and(|text| text.contains("from (0, 0) to (0, 299)")));
+    }
+    Ok(())
+}

@@ -8,7 +8,7 @@ use crate::{Cell, Result, memory};
 pub struct Flow {
     pub(crate) shape: Shape,
     pub(crate) moves: Vec<[i8; 2]>,
-    /// The moves that are too long for those, each as the indices of its two cells, in order.
+    /// The links that are too long for bytes, and are `[0, 0]` there. Each is the indices of its two cells, in order.
     pub(crate) far: Vec<[u32; 2]>,
 }
 
@@ -38,15 +38,30 @@ impl Flow {
         })
     }
 
-    /// [`Flow::changes`] as bytes, for a grid without links. A link of over 127 rows or columns does not fit, and is
-    /// `[0, 0]` here.
+    /// [`Flow::changes`] as bytes, without a copy.
+    ///
+    /// # Panics
+    ///
+    /// If some cell's move is a link of over 127 rows or columns. With such links, use `next` or `changes`.
+    #[track_caller]
     pub fn as_slice(&self) -> &[[i8; 2]] {
+        self.refuse_far(self.far.first());
         &self.moves
     }
 
-    /// [`Flow::as_slice`] as a `Vec`, without a copy.
+    /// [`Flow::as_slice`] as a `Vec`. It panics where that does.
+    #[track_caller]
     pub fn into_vec(self) -> Vec<[i8; 2]> {
+        self.refuse_far(self.far.first());
         self.moves
+    }
+
+    /// No bytes are right for a far move, and `[0, 0]` would leave a unit standing on it for ever.
+    #[track_caller]
+    fn refuse_far(&self, ends: Option<&[u32; 2]>) {
+        if let Some([from, to]) = ends.map(|ends| ends.map(|index| self.shape.cell(index as usize))) {
+            panic!("the link from {from} to {to} is too long for `[i8; 2]`; read this flow with `next` or `changes`");
+        }
     }
 
     /// Gives a move to a cell that has none. The far ones have to be sorted afterward.
@@ -77,12 +92,19 @@ impl Flow {
     }
 }
 
-/// A cell's value in [`Flow::as_slice`], or `[0, 0]` outside the grid.
+/// A cell's change of row and column, or `[0, 0]` if it has no move or is outside the grid.
+///
+/// Panics if its move is a link of over 127 rows or columns, which [`Flow::next`] gives.
 impl<C: Into<Cell>> Index<C> for Flow {
     type Output = [i8; 2];
 
     #[inline]
+    #[track_caller]
     fn index(&self, cell: C) -> &[i8; 2] {
-        self.shape.index(cell.into()).map_or(&[0, 0], |index| &self.moves[index])
+        let Some(index) = self.shape.index(cell.into()) else { return &[0, 0] };
+        if let Some(at) = self.find_far(index) {
+            self.refuse_far(self.far.get(at));
+        }
+        &self.moves[index]
     }
 }
