@@ -106,7 +106,8 @@ class OnMap(Terrain):
     def clearance(self) -> NDArray[np.float64]:
         """The distance from each cell's centre to the nearest wall's, in the units of ``sampling``.
 
-        It is 0 on a wall, and ``inf`` if there is none. Closed sides and the grid's edge are no walls.
+        It is 0 on a wall, and ``inf`` if there is none. It measures to wall cells alone, and not to closed
+        sides or the grid's edge.
         """
         return _native.clearance(self._native).reshape(self._shape)
 

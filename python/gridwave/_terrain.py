@@ -146,7 +146,8 @@ class Terrain(Board):
     def inflated(self: _Self, radius: SupportsFloat) -> _Self:
         """A new grid without the cells whose centre is within ``radius`` of a wall's centre.
 
-        The radius is in cells, or in the units of ``sampling``. The grid's edge is no wall.
+        A side between two open cells that is closed both ways is a wall too, measured to its middle. The
+        grid's edge is none. The radius is in cells, or in the units of ``sampling``.
         """
         before = self._native.copy()
         twin = self._with(before.inflated(radius))

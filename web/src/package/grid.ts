@@ -119,7 +119,7 @@ export class Grid extends Board<Cell> {
     return this.#like(this[CORE].engine.forSize(integer("n", n, 1, 2 ** 31 - 1)));
   }
 
-  /** A new grid without the cells whose centre is within `radius` of a wall's centre. */
+  /** A new grid without the cells whose centre is within `radius` of a wall's centre or a closed side's middle. */
   inflated(radius: number, ...none: never[]): Grid {
     noOptions(none);
     return this.#like(this[CORE].engine.inflated(number("radius", radius)));

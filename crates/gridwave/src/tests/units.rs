@@ -132,12 +132,18 @@ fn square_units() {
 
 #[test]
 fn round_units() {
-    let radii = [0.0, 0.8, 1.0, 2_f64.sqrt(), 2.5, 13_f64.sqrt(), f64::INFINITY];
+    let radii = [0.0, 0.5, 0.8, 1.0, 2_f64.sqrt(), 2.5, 13_f64.sqrt(), f64::INFINITY];
     for ((mut rng, map, grid), radius) in cases().zip(radii.into_iter().cycle()) {
         let mut expected = map.clone();
         for (at, wall) in map.cells().flat_map(|at| map.cells().map(move |wall| (at, wall))) {
             let (y, x) = (at.0.abs_diff(wall.0) as f64 * map.sampling[0], at.1.abs_diff(wall.1) as f64);
             expected.open[map.index(at)] &= map.is_open(wall) || (y * y + x * x).sqrt() > radius;
+            for next in [(wall.0 + 1, wall.1), (wall.0, wall.1 + 1)] {
+                let is_shut = map.is_open(wall) && map.is_open(next) && map.step(wall, next).or(map.step(next, wall)).is_none();
+                let to_middle = |own: usize, a: usize, b: usize| own as f64 - (a + b) as f64 / 2.0;
+                let (y, x) = (to_middle(at.0, wall.0, next.0) * map.sampling[0], to_middle(at.1, wall.1, next.1));
+                expected.open[map.index(at)] &= !is_shut || y.hypot(x) > radius;
+            }
         }
         check_same(&mut rng, &grid.inflated(radius).unwrap(), &expected);
     }

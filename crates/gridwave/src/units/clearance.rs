@@ -7,7 +7,7 @@ impl Grid {
     /// The straight distance from each cell's centre to the nearest wall's, in reading order and in the units of the
     /// [sampling](Grid::sampling). It is 0 on a wall, and infinite if there is none.
     ///
-    /// Closed sides and the grid's edge are not walls here. Takes time in proportion to the grid's cells.
+    /// It measures to wall cells alone, and not to closed sides or the grid's edge. Takes time in proportion to the grid's cells.
     ///
     /// ```
     /// let grid = gridwave::Grid::from_open(1, 4, &[false, true, true, false])?;
@@ -15,17 +15,22 @@ impl Grid {
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn clearance(&self) -> Result<Vec<f64>> {
+        self.distances_to(|index| (!self.space.open.get(index)).then_some(0.0), 0.0)
+    }
+
+    /// The straight distance from each cell's centre to the nearest of some points. `point` says whether a cell has
+    /// one, and how far above or below its centre. Each is also `shift` to the right of it. Both are in cells.
+    pub(super) fn distances_to(&self, point: impl Fn(usize) -> Option<f64>, shift: f64) -> Result<Vec<f64>> {
         let (len, cols) = (self.space.shape.len(), self.cols());
-        // First, how many rows away the nearest wall in each cell's column is.
-        let gap = |index| if self.space.open.get(index) { f64::INFINITY } else { 0.0 };
-        let mut gaps = memory::collected((0..len).map(gap))?;
+        // First, how many rows away the nearest point in each cell's column is.
+        let mut gaps = memory::collected((0..len).map(|index| point(index).unwrap_or(f64::INFINITY)))?;
         (cols..len).for_each(|at| gaps[at] = gaps[at].min(gaps[at - cols] + 1.0));
         (cols..len).rev().for_each(|at| gaps[at - cols] = gaps[at - cols].min(gaps[at] + 1.0));
 
         let mut walls = Vec::new();
         memory::reserve(&mut walls, cols)?;
         for (row, gaps) in gaps.chunks_mut(cols).enumerate() {
-            spread_along_row(gaps, self.cell_size_in(row), &mut walls);
+            spread_along_row(gaps, self.cell_size_in(row), shift, &mut walls);
         }
         Ok(gaps)
     }
@@ -66,10 +71,8 @@ impl Grid {
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn with_costs<C: Cost>(&self, costs: &[C]) -> Result<Grid> {
-        let cells = 0..self.space.shape.len();
-        let open = memory::collected(cells.clone().map(|index| self.space.open.get(index)))?;
-        let sides = memory::collected(cells.map(|index| self.space.terrain.get(index).sides))?;
-        Builder::like(self).open(&open).sides(&sides).costs(costs).build()
+        let open = memory::collected((0..self.space.shape.len()).map(|index| self.space.open.get(index)))?;
+        Builder::like(self).open(&open).sides(&self.all_sides()?).costs(costs).build()
     }
 
     /// The height and width of the cells in a row. Where they change by row, a straight line is measured in its start's.
@@ -117,10 +120,10 @@ struct Wall {
 ///
 /// Along the row, the square of the distance to a wall is a parabola. One pass keeps those that are lowest somewhere, and
 /// a second reads them off (Felzenszwalb and Huttenlocher's method).
-fn spread_along_row(gaps: &mut [f64], [height, width]: [f64; 2], walls: &mut Vec<Wall>) {
+fn spread_along_row(gaps: &mut [f64], [height, width]: [f64; 2], shift: f64, walls: &mut Vec<Wall>) {
     walls.clear();
     for (col, gap) in gaps.iter().enumerate().filter(|(_, gap)| gap.is_finite()) {
-        let mut wall = Wall { col: col as f64, rise: gap * (height / width), takes_over: f64::NEG_INFINITY };
+        let mut wall = Wall { col: col as f64 + shift, rise: gap * (height / width), takes_over: f64::NEG_INFINITY };
         while let Some(last) = walls.last() {
             let lead = (wall.rise - last.rise) * (wall.rise + last.rise) / (wall.col - last.col);
             let crossing = (wall.col + last.col + lead) / 2.0;

@@ -1,7 +1,7 @@
 //! Grids for units that are larger than a cell: squares and discs.
 
 use crate::error::Cause;
-use crate::sides::{DOWN, LEFT, RIGHT, UP};
+use crate::sides::{DOWN, LEFT, RIGHT, UP, neighbour};
 use crate::{Builder, Grid, Result, Sides, memory};
 
 /// In a byte whose low four bits are open sides: that there is room to stand.
@@ -62,11 +62,11 @@ impl Grid {
     }
 
     /// A new grid without the cells whose centre is within `radius` of a wall's centre, that distance included: the
-    /// places for the centre of a round robot.
+    /// places for the centre of a round robot. A side between two open cells that is closed both ways is a wall too,
+    /// measured to its middle. The grid's edge is none, since a map may be part of a larger place.
     ///
-    /// The radius is in cells, or in the units of the [sampling](Grid::sampling). Closed sides and the grid's edge are
-    /// not walls here. Takes time in proportion to the grid's cells, whatever the radius. Fails if it is NaN or
-    /// negative.
+    /// The radius is in cells, or in the units of the [sampling](Grid::sampling). Takes time in proportion to the
+    /// grid's cells, whatever the radius. Fails if it is NaN or negative.
     ///
     /// ```
     /// let grid = gridwave::Grid::from_open(1, 5, &[false, true, true, true, true])?.inflated(2.0)?;
@@ -76,10 +76,36 @@ impl Grid {
     pub fn inflated(&self, radius: f64) -> Result<Grid> {
         if radius.is_nan() || radius < 0.0 {
             return Err(Cause::Negative("radius", radius).into());
-        } else if self.space.row_sizes.is_some() {
-            let open = memory::collected(self.clearance()?.into_iter().map(|room| room > radius))?;
-            return self.with_open(&open);
         }
+        // Three cells of 0.05 are within 0.15, although their product rounds to more.
+        let radius = if self.space.rules.is_sampled() { radius * (1.0 + 1e-12) } else { radius };
+        let mut open = match self.space.row_sizes {
+            Some(_) => memory::collected(self.clearance()?.into_iter().map(|room| room > radius))?,
+            None => self.clear_of_walls(radius)?,
+        };
+        if self.space.legal.has_thin_walls() {
+            let is_shut = |index, side| self.has_thin_wall(index, side);
+            let mut keep_clear = |rooms: Vec<f64>| {
+                let is_clear = |room: f64| room == f64::INFINITY || room > radius;
+                open.iter_mut().zip(rooms).for_each(|(open, room)| *open &= is_clear(room));
+            };
+            keep_clear(self.distances_to(|at| (is_shut(at, UP) || is_shut(at, DOWN)).then_some(0.5), 0.0)?);
+            keep_clear(self.distances_to(|at| is_shut(at, RIGHT).then_some(0.0), 0.5)?);
+        }
+        Builder::like(self).open(&open).sides(&self.all_sides()?).build()
+    }
+
+    /// Whether a cell and the one across a side are open, and neither can be entered from the other.
+    fn has_thin_wall(&self, index: usize, side: usize) -> bool {
+        let (shape, exits) = (self.space.shape, &self.space.legal.exits);
+        shape.index(neighbour(shape.cell(index), side)).is_some_and(|other| {
+            let has_move = (exits[index] >> side | exits[other] >> (side ^ 2)) & 1 != 0;
+            self.space.open.get(index) && self.space.open.get(other) && !has_move
+        })
+    }
+
+    /// Whether each cell's [clearance](Grid::clearance) is above a radius. Whole numbers take half the memory.
+    fn clear_of_walls(&self, radius: f64) -> Result<Vec<bool>> {
         let (len, cols, widths) = (self.space.shape.len(), self.cols(), self.half_widths(radius)?);
         // How many rows away the nearest wall in each cell's column is.
         let gap = |index| if self.space.open.get(index) { u32::MAX } else { 0 };
@@ -98,20 +124,16 @@ impl Grid {
             open.iter_mut().zip(gaps).fold(0, sweep);
             open.iter_mut().zip(gaps).rfold(0, sweep);
         }
-        drop(gaps);
-        self.with_open(&open)
+        Ok(open)
     }
 
-    fn with_open(&self, open: &[bool]) -> Result<Grid> {
-        let sides = memory::collected((0..open.len()).map(|index| self.space.terrain.get(index).sides))?;
-        Builder::like(self).open(open).sides(&sides).build()
+    pub(super) fn all_sides(&self) -> Result<Vec<Sides>> {
+        memory::collected((0..self.space.shape.len()).map(|index| self.space.terrain.get(index).sides))
     }
 
     /// For each row from a disc's middle, how many of its cells lie in the middle column or to the right of it.
     fn half_widths(&self, radius: f64) -> Result<Vec<u32>> {
         let [_, dy, dx] = self.space.rules.sampling;
-        // Three cells of 0.05 are within 0.15, although their product rounds to more.
-        let radius = if self.space.rules.is_sampled() { radius * (1.0 + 1e-12) } else { radius };
         let mut width = self.cols();
         memory::collected((0..self.rows()).map(|row| {
             let length = |y: f64, x: f64| (y * y + x * x).sqrt();
