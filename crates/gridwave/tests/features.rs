@@ -97,6 +97,15 @@ fn a_grid_keeps_its_kind() -> Result<(), Error> {
 }
 
 #[test]
+fn costs_come_back_from_json_to_the_last_bit() -> Result<(), Error> {
+    let costs = Vec::from_iter((1..=200).map(|number| f64::from(number).sqrt() / 7.0));
+    let text = serde_json::to_string(&Grid::builder(1, 200).costs(&costs).build()?).unwrap();
+    let twin: Grid = serde_json::from_str(&text).unwrap();
+    assert_eq!(Vec::from_iter((0..200).filter_map(|col| twin.cost((0, col)))), costs);
+    Ok(())
+}
+
+#[test]
 fn what_is_read_is_checked() {
     for (sound, damaged, message) in [
         (r#""version":1,"rows""#, r#""version":3,"layers""#, "version 3, and gridwave"),
