@@ -26,7 +26,7 @@ class Look(NamedTuple):
     sources: Marks = ()
     goals: Marks = ()
     transform: Transform | None = None
-    # Masks of the cells that a robot's map does not know, and of those that `inflate` closed.
+    # Masks of the cells that a robot's map does not know, and of those that `inflated` closed.
     unknown: NDArray[np.bool_] | None = None
     too_near: NDArray[np.bool_] | None = None
 
@@ -179,13 +179,14 @@ class Board:
     def truncate(self, path: Path | Cells, budget: SupportsFloat) -> Path:
         """The longest beginning of a path that costs at most the budget: as far as a unit gets this turn.
 
-        If it was cut short, `Path.found` is false. A path that does not follow this grid's moves raises
-        `ArgumentError`.
+        A `Path` that was found with ``turn_cost`` pays for its turns. If it was cut short, `Path.found` is
+        false. A path that does not follow this grid's moves raises `ArgumentError`.
         """
-        cells, cost, is_whole, points = self._native.truncate(
-            path.cells if isinstance(path, Path) else path, budget
+        cells, found, turning = (
+            (path.cells, path.found, path._turning) if isinstance(path, Path) else (path, True, None)
         )
-        return Path(cells, cost, is_whole and (not isinstance(path, Path) or path.found), points)
+        kept, cost, is_whole, points = self._native.truncate(cells, budget, *(turning or (0, None)))
+        return Path(kept, cost, is_whole and found, points, turning)
 
     def set_open(self, cell: Cells, is_open: bool | Sequence[bool] | NDArray[Any]) -> None:
         """Open or close a cell, or many. Each keeps its sides and its cost.

@@ -79,7 +79,12 @@ class Grid(OnMap):
             path = self._native.path(asked, goals, closest, turn_cost, heading)
         except CellError as error:
             raise self._explained(error) from None
-        return None if path is None else Path(*path)
+        if path is None:
+            return None
+        if not turn_cost:
+            return Path(*path)
+        direction = None if heading is None else (float(heading[0]), float(heading[1]))
+        return Path(*path, (float(turn_cost), direction))
 
     def paths(
         self,

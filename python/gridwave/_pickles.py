@@ -2,8 +2,8 @@
 
 A state is a `dict` of plain values with a version, and its arrays are little-endian bytes in reading
 order, so it depends on neither the processor nor NumPy's version. Every release reads every earlier version.
-From version 2, a state has a checksum. Version 3 adds elevations, links, a lattice's rules, a path's points,
-the direction of routes and coordinate systems, and holds a pictured maze with its margin settled.
+From version 2, a state has a checksum. Version 3 adds elevations, links, a lattice's rules, a path's points
+and turns, the direction of routes and coordinate systems, and holds a pictured maze with its margin settled.
 """
 
 import json

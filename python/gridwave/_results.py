@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _pickles
-from ._types import Cell, Shape
+from ._types import Cell, Shape, Turning
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 
@@ -21,13 +21,14 @@ def _read_only(array: _Array) -> _Array:
 class Path:
     """A cheapest way from a source to a goal, as `Grid.path` and `Lattice.path` return it."""
 
-    __slots__ = ("_cells", "_cost", "_found", "_points")
+    __slots__ = ("_cells", "_cost", "_found", "_points", "_turning")
 
     def __init__(
-        self, _cells: NDArray[np.int64], _cost: float, _found: bool, _points: NDArray[np.float64] | None, /
+        self, _cells: NDArray[np.int64], _cost: float, _found: bool, _points: NDArray[np.float64] | None, _turning: Turning | None = None, /
     ) -> None:
         self._cells, self._cost, self._found = _read_only(_cells), _cost, _found
         self._points = None if _points is None else _read_only(_points)
+        self._turning = _turning
 
     @property
     def cells(self) -> NDArray[np.int64]:
@@ -80,7 +81,7 @@ class Path:
         }
 
     def __getstate__(self) -> _pickles.State:
-        return _pickles.state(**self._stored())
+        return _pickles.state(**self._stored(), turning=self._turning)
 
     def __setstate__(self, state: _pickles.State) -> None:
         with _pickles.reading(state, "Path"):
@@ -90,9 +91,8 @@ class Path:
             _pickles.expect(len(cells) and is_joined, "cells")
             _pickles.expect(isinstance(state["cost"], float) and state["cost"] >= 0, "cost")
             _pickles.expect(isinstance(state["found"], bool), "found")
-            Path.__init__(
-                self, cells, state["cost"], state["found"], _pickles.floats(state.get("points"), (-1, 2))
-            )
+            points = _pickles.floats(state.get("points"), (-1, 2))
+            Path.__init__(self, cells, state["cost"], state["found"], points, state.get("turning"))
 
 
 class Region:

@@ -17,6 +17,8 @@ Slope: TypeAlias = Literal["tobler"] | Literal["naismith"] | Sequence[Sequence[S
 Shape: TypeAlias = tuple[int, ...]
 # Its two cells, its cost, and whether it is one-way.
 Link: TypeAlias = tuple[tuple[int, ...], tuple[int, ...], float, bool]
+# `turn_cost` and `heading`.
+Turning: TypeAlias = tuple[float, tuple[float, float] | None]
 Marks: TypeAlias = tuple[tuple[int, int], ...]
 Transform: TypeAlias = tuple[float, float, float, float, float, float]
 # Well-known text or a name, or a GeoTIFF's three tags.

@@ -1,6 +1,7 @@
 """A turn of a game: routes and blocked cells against scipy, and the other calls as Python shapes them."""
 
 import pickle
+import pickle
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -62,6 +63,23 @@ def test_a_truncated_path_is_found_only_if_it_still_ends_on_a_goal():
     grid = Grid(ROOM)
     assert grid.truncate(grid.path((0, 0), (2, 3)), 5).found
     assert not grid.truncate(grid.path((0, 0), (0, 4), closest=True), 99).found
+
+
+def test_a_truncated_path_pays_for_its_turns():
+    grid = Grid(np.ones((3, 3)))
+    path = grid.path((0, 0), (2, 2), turn_cost=np.float32(2), heading=np.array([0, -1]))
+    for twin in path, pickle.loads(pickle.dumps(path)), grid.truncate(path, 8):
+        turns = [grid.truncate(twin, budget) for budget in (2.9, 3, 6.9, 7)]
+        assert twin == path and [(turn.steps, turn.cost) for turn in turns] == [(0, 0), (1, 3), (2, 4), (3, 7)]
+    with pytest.raises(gridwave.ArgumentError, match="`turn_cost` cannot go with a lattice"):
+        gridwave.Lattice(np.ones((3, 3)), moves=4).truncate(path, 3)
+
+
+def test_a_robot_keeps_off_closed_sides():
+    sides = np.full((5, 6), 15)
+    sides[[0, 1, 3, 4], 2] -= gridwave.RIGHT
+    rooms = Grid.from_sides(sides)
+    assert [rooms.inflated(radius).path((2, 0), (2, 5)) is None for radius in (1.1, 1.2)] == [False, True]
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 7])

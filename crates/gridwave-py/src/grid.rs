@@ -200,10 +200,17 @@ impl Grid {
         self.0.prepare(|grid| py.detach(|| batch::prepare(grid)))
     }
 
-    fn truncate<'py>(&self, path: &Any<'py>, budget: &Any<'_>) -> PyResult<Path<'py>> {
+    fn truncate<'py>(
+        &self,
+        path: &Any<'py>,
+        budget: &Any<'_>,
+        turn_cost: f64,
+        heading: Option<(f64, f64)>,
+    ) -> PyResult<Path<'py>> {
         let grid = self.now();
         let (cells, budget) = (cells::along(&grid, path, "path")?, arguments::number(budget, "budget")?);
-        Path::new(path.py(), &grid, &grid.truncate(cells, budget).map_err(raise)?)
+        let search = grid.search([] as [Cell; 0]).turn_cost(turn_cost).heading(heading);
+        Path::new(path.py(), &grid, &search.truncate(cells, budget).map_err(raise)?)
     }
 
     fn line_of_sight(&self, a: &Any<'_>, b: &Any<'_>) -> PyResult<bool> {

@@ -21,6 +21,8 @@ pub enum Wanted {
     Count,
     Routes,
     Path,
+    /// The beginning of the path that is given as `goals`, for the budget `within`.
+    Truncate,
     Nearest,
     /// A flow's changes as `i8`, and as `i32`. These two are written over any `map`.
     Flow,
@@ -75,6 +77,7 @@ impl Engine {
             }
             Wanted::Path if closest => host::approach(search.closest(&goals[..])?.as_ref()),
             Wanted::Path => host::path(search.path(&goals[..])?.as_ref()),
+            Wanted::Truncate => host::approach(Some(&search.truncate(&goals[..], within)?)),
             Wanted::Nearest => host::buffer(search.nearest()?.as_slice()),
             Wanted::Flow if self.0.axes().len() == 2 => host::write(flow()?.as_slice(), map),
             Wanted::Flow => self.changes(&flow()?, |change| change as i8, map),
@@ -123,10 +126,6 @@ impl Engine {
     /// A buffer of `u32`.
     pub fn components(&self) -> Result<JsValue> {
         host::buffer(self.0.components()?.as_slice())
-    }
-
-    pub fn truncate(&self, path: &[usize], budget: f64) -> Result<JsValue> {
-        host::approach(Some(&self.0.truncate(host::read_cells(path)?, budget)?))
     }
 
     pub fn smooth(&self, path: &[usize]) -> Result<JsValue> {

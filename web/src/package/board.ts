@@ -2,7 +2,7 @@
 
 import { Setting, Wanted } from "../../generated/gridwave-wasm/index.js";
 import { arrayType, checkOptions, choice, noOptions, number, stacked, unstacked } from "./arguments.js";
-import { type Core, NO_CELLS } from "./core.js";
+import { type Core, NO_CELLS, withTurns } from "./core.js";
 import { GridwaveError, unfit } from "./error.js";
 import type { RouteBuffers } from "./host.js";
 import * as regions from "./regions.js";
@@ -159,13 +159,15 @@ export abstract class Board<C extends number[]> {
     return new Int32Array(this[CORE].engine.components());
   }
 
-  /** The longest beginning of a path, or of a list of cells, that costs at most the budget. */
+  /** The longest beginning of a path, or of a list of cells, that costs at most the budget, with any `turnCost` of the path's. */
   truncate(path: Path<C> | Iterable<CellLike>, budget: number, ...none: never[]): Approach<C> {
     noOptions(none);
-    const [cells, limit] = [this[CORE].cells("path", path), number("budget", budget)];
-    const turn: Approach<C> = this[CORE].engine.truncate(cells, limit);
-    turn.found &&= (path as Partial<Approach>).found !== false;
-    return this[CORE].path(turn);
+    const [core, cells] = [this[CORE], this[CORE].cells("path", path)];
+    const { found, turnCost, heading } = path as Partial<Approach>;
+    const options = { within: number("budget", budget), turnCost, heading };
+    const turn = withTurns(core.search<Approach<C>>(Wanted.Truncate, [], options, cells), options);
+    turn.found &&= found !== false;
+    return core.path(turn);
   }
 
   /**

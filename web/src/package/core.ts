@@ -15,6 +15,12 @@ const SETTINGS = {
   [Setting.Cost]: ["cost", COSTS],
 } as const;
 
+/** Has a path remember what it pays for turns, for `truncate`. */
+export function withTurns<P extends Path<unknown> | null>(path: P, { turnCost, heading }: PathOptions): P {
+  if (path && turnCost) Object.assign(path, { turnCost }, heading && { heading: Array.from(heading) });
+  return path;
+}
+
 export class Core {
   #held: Engine | undefined;
 

@@ -2,7 +2,7 @@ import { type Engine, Setting, Wanted } from "../../generated/gridwave-wasm/inde
 import { checkOptions, integer, isOneCell, noOptions, number } from "./arguments.js";
 import { Board, CORE, SEARCH_OPTIONS } from "./board.js";
 import { buildGrid } from "./building.js";
-import { Core } from "./core.js";
+import { Core, withTurns } from "./core.js";
 import { GridwaveError } from "./error.js";
 import { COSTS, FLAGS, flatten } from "./layers.js";
 import * as regions from "./regions.js";
@@ -62,7 +62,7 @@ export class Grid extends Board<Cell> {
     }
     options ??= {};
     checkOptions(options, PATH_OPTIONS);
-    return core.search(Wanted.Path, sources, options, core.cells("goals", goals));
+    return withTurns(core.search<Path | null>(Wanted.Path, sources, options, core.cells("goals", goals)), options);
   }
 
   /** The path from each start to the goal in the same position, or null. A start on a wall has none. */

@@ -135,6 +135,9 @@ export interface Path<C = Cell> {
   cost: number;
   /** With `moves: "any"`, the `[row, col]` through which it runs, whole at a centre. `cells` are those that it crosses. */
   points?: [row: number, col: number][];
+  /** The options that it was found with, if it pays for turns. */
+  turnCost?: number;
+  heading?: number[];
 }
 
 /** A path that may stop short of its goal. */

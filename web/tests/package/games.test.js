@@ -101,6 +101,15 @@ test("a path pays for its turns", () => {
   }
 });
 
+test("a truncated path pays for its turns", () => {
+  const grid = new Grid(null, { rows: 3, cols: 3 });
+  const path = grid.path([0, 0], [2, 2], { turnCost: 2, heading: [0, -1] });
+  for (const twin of [path, JSON.parse(JSON.stringify(path)), grid.truncate(path, 8)]) {
+    const turns = [2.9, 3, 6.9, 7].map((budget) => grid.truncate(twin, budget));
+    assert.deepEqual(turns.map(({ steps, cost }) => [steps, cost]), [[0, 0], [1, 3], [2, 4], [3, 7]]);
+  }
+});
+
 test("an open cell is seen if the segment to it, moved by a hair, crosses each line in a clear cell", () => {
   for (let seed = 0; seed < 8; seed++) {
     const [random, origin, radius] = [seeded(seed), [2 + 2 * seed, 9], seed % 2 ? 5 : null];

@@ -108,6 +108,7 @@ impl<S: Cells> Search<'_, S> {
             Some((down, right)) if !is_direction((down, right)) => Cause::Heading(down, right),
             _ if cost == 0.0 => return Ok(None),
             _ if self.space.rules.is_any_angle() => Cause::with_any_angle("`turn_cost`"),
+            _ if self.space.axes.is_lattice => Cause::Conflict(["`turn_cost`", "a lattice", "use a grid"]),
             _ if asked & (PATH | REACH) == 0 => Cause::Conflict([
                 "`turn_cost`",
                 "a map, whose cells have no one heading",

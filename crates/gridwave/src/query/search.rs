@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::features::PATH;
 use super::{SearchOn, Searcher};
 use crate::kernels::general::turns::Turning;
 use crate::space::Space;
@@ -96,7 +97,7 @@ impl<'a, S: Cells> Search<'a, S> {
     /// counts toward `within`. A small one gives the straightest of the shortest paths.
     ///
     /// Angles are those between the moves' changes of row and column, and a link keeps the heading. It goes with `path`,
-    /// `closest`, `reach` and `count`. Any other question fails, as do a negative cost and moves in any direction.
+    /// `closest`, `truncate`, `reach` and `count`. Any other question fails, as do a negative cost and moves in any direction.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(4, 4).build()?;
@@ -187,6 +188,19 @@ impl<'a, S: Cells> Search<'a, S> {
     /// As [`Grid::closest`].
     pub fn closest(&self, goals: impl Cells) -> Result<Option<Path>> {
         Searcher::with_kept(|searcher| self.on(searcher).closest(&goals)?.map(Path::copied).transpose())
+    }
+
+    /// As [`Grid::truncate`], with this search's `turn_cost` and `heading`. It uses no other option.
+    ///
+    /// ```
+    /// let grid = gridwave::Grid::builder(3, 3).build()?;
+    /// let search = grid.search((0, 0)).turn_cost(2.0);
+    /// let path = search.path((2, 2))?.expect("there are no walls");
+    /// assert_eq!(search.truncate(&path, 4.0)?.steps(), 2);
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn truncate(&self, path: impl Cells, budget: f64) -> Result<Path> {
+        self.space.truncate(path, budget, self.checked_turning(PATH)?.copied())
     }
 
     /// As [`Grid::trace`], for a map that this search made. Its sources and options settle what the map alone cannot.

@@ -109,6 +109,12 @@ fn a_path_is_the_cheapest_with_its_turns() {
         let is_close = |a: f64, b: f64| (a - b).abs() <= 1e-11 * (10.0 + b.abs());
         assert!(is_close(path.cost(), cost) && is_close(value + cost, best), "{path:?}, not {best}: {about}");
         assert!(asked.goals.contains(&way[way.len() - 1]));
+
+        let whole = search.truncate(&path, path.cost() + 1e-11).unwrap();
+        assert!(whole.cells() == path.cells() && is_close(whole.cost(), cost), "{whole:?}: {about}");
+        let half = search.truncate(&path, cost * 0.501).unwrap();
+        let longer = path.cells().get(..half.steps() + 2).map(|cells| search.truncate(cells, f64::INFINITY).unwrap());
+        assert!(half.cost() <= cost * 0.501 && longer.is_none_or(|longer| longer.cost() > cost * 0.501), "{about}");
     }
 }
 
@@ -117,6 +123,8 @@ fn a_budget_allows_for_the_rounding_of_turns() {
     let grid = Grid::from_open(2, 3, &[true, true, false, false, true, true]).unwrap();
     for (budget, exists) in [(3.2, true), (3.199_999_999, false)] {
         assert_eq!(grid.search((0, 0)).turn_cost(0.1).within(budget).path((1, 2)).unwrap().is_some(), exists);
+        let turn = grid.search((0, 0)).turn_cost(0.1).truncate([(0, 0), (0, 1), (1, 1), (1, 2)], budget);
+        assert_eq!(turn.unwrap().found(), exists);
     }
 }
 

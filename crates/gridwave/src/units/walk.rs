@@ -1,9 +1,10 @@
 //! Making less of a path: its beginning, or its turning points.
 
 use crate::error::Cause;
+use crate::kernels::general::turns::{TurnPrices, Turning};
 use crate::query::{path_cost, within_rounding};
-use crate::rules::sums::Sums;
-use crate::space::{Ground, Ways, centre};
+use crate::rules::sums::{Sums, rounding_share};
+use crate::space::{Ground, Space, Ways, centre};
 use crate::{Cell, Cells, Grid, Path, Result, memory};
 
 impl Grid {
@@ -11,7 +12,7 @@ impl Grid {
     /// least the first cell, and is not [found](Path::found) if it was cut short.
     ///
     /// `path` is a [`Path`], or its cells. Fails unless they follow this grid's moves, or if the budget is NaN or
-    /// negative, or with [`Moves::Any`](crate::Moves::Any).
+    /// negative, or with [`Moves::Any`](crate::Moves::Any). [`Search::truncate`](crate::Search::truncate) pays for turns too.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(1, 4).costs(&[1.0, 2.0, 2.0, 1.0]).build()?;
@@ -21,20 +22,7 @@ impl Grid {
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn truncate(&self, path: impl Cells, budget: f64) -> Result<Path> {
-        if self.space.rules.is_any_angle() {
-            return Err(Cause::with_any_angle("`truncate`").into());
-        }
-        let mut cells = self.checked_path(&path, |from, to| self.is_move(from, to))?;
-        if budget.is_nan() || budget < 0.0 {
-            return Err(Cause::Negative("budget", budget).into());
-        }
-        let (budget, cost) = (within_rounding::<f64>(&self.space, &[], budget), |cells: &[Cell]| {
-            path_cost(Ground::plain(&self.space), false, cells)
-        });
-        let last = last_that_fits(0, cells.len(), |last| cost(&cells[..=last]) <= budget);
-        let found = path.ends_on_goal() && last + 1 == cells.len();
-        cells.truncate(last + 1);
-        Ok(Path { cost: cost(&cells), cells, points: Vec::new(), found })
+        self.space.truncate(path, budget, None)
     }
 
     /// Some of a path's cells, both ends included, each [in sight](Grid::line_of_sight) of the next or one move from
@@ -61,7 +49,7 @@ impl Grid {
             ])
             .into());
         }
-        let mut points = self.checked_path(&path, |a, b| self.is_move(a, b) || self.look(a, b))?;
+        let mut points = self.space.checked_path(&path, |a, b| self.space.is_move(a, b) || self.look(a, b))?;
         if points.len() > 2 && self.is_short_cut(&points) {
             points.drain(1..points.len() - 1);
         }
@@ -87,22 +75,52 @@ impl Grid {
             && (links.is_empty() || !points.windows(2).any(is_link))
             && (!self.has_costs() || cost(first, last) <= replaced() * (1.0 + 1e-12))
     }
+}
+
+impl Space {
+    /// [`Grid::truncate`]. `turning` is `None` if turns are free.
+    pub(crate) fn truncate(&self, path: impl Cells, budget: f64, turning: Option<Turning>) -> Result<Path> {
+        if self.rules.is_any_angle() {
+            return Err(Cause::with_any_angle("`truncate`").into());
+        }
+        let mut cells = self.checked_path(&path, |from, to| self.is_move(from, to))?;
+        if budget.is_nan() || budget < 0.0 {
+            return Err(Cause::Negative("budget", budget).into());
+        }
+        let ground = Ground::plain(self);
+        let cost = |cells: &[Cell]| match turning {
+            Some(turning) => {
+                let ways = Ways::new(ground, Sums::Plain, false);
+                TurnPrices::new(&ways, turning).least_along(&ways, cells)
+            }
+            None => path_cost(ground, false, cells),
+        };
+        // Both allow for rounding. With turns, each move adds two numbers.
+        let limit = |moves: usize| match turning {
+            Some(_) => budget * (1.0 + rounding_share::<f64>(2.0 * moves as f64)),
+            None => within_rounding::<f64>(self, &[], budget),
+        };
+        let last = last_that_fits(0, cells.len(), |last| cost(&cells[..=last]) <= limit(last));
+        let found = path.ends_on_goal() && last + 1 == cells.len();
+        cells.truncate(last + 1);
+        Ok(Path { cost: cost(&cells), cells, points: Vec::new(), found })
+    }
 
     /// The cells of a path, which must be open, and each joined to the next.
     fn checked_path(&self, path: &impl Cells, joins: impl Fn(Cell, Cell) -> bool) -> Result<Vec<Cell>> {
         let cells = memory::collected(path.listed())?;
-        self.space.locate_source(*cells.first().ok_or(Cause::EmptyPath)?)?;
+        self.locate_source(*cells.first().ok_or(Cause::EmptyPath)?)?;
         for pair in cells.windows(2) {
-            self.space.locate(pair[1])?;
+            self.locate(pair[1])?;
             if !joins(pair[0], pair[1]) {
-                return Err(Cause::ForeignPath(self.space.place(pair[0]), self.space.place(pair[1])).into());
+                return Err(Cause::ForeignPath(self.place(pair[0]), self.place(pair[1])).into());
             }
         }
         Ok(cells)
     }
 
     fn is_move(&self, from: Cell, to: Cell) -> bool {
-        Ways::<f64>::new(Ground::plain(&self.space), Sums::Plain, false).price_between(from, to).is_some()
+        Ways::<f64>::new(Ground::plain(self), Sums::Plain, false).price_between(from, to).is_some()
     }
 }
 

@@ -66,7 +66,7 @@ impl TurnPrices {
         (next, ways.price(step) + self.prices[heading][next])
     }
 
-    /// What it costs to follow some cells, each one move from the last.
+    /// A quick upper bound on [`TurnPrices::least_along`]. It is more only where a link joins neighbours.
     pub fn along(&self, ways: &Ways<f64>, cells: &[Cell]) -> f64 {
         let (_, cost) = cells.windows(2).fold((self.first, 0.0), |(heading, cost), pair| {
             let [from, to] = [pair[0], pair[1]].map(|cell| ways.space.shape.position(cell));
@@ -76,6 +76,24 @@ impl TurnPrices {
             (next, cost + price)
         });
         cost
+    }
+
+    /// The least that it costs to follow some cells, each one move from the last.
+    pub fn least_along(&self, ways: &Ways<f64>, cells: &[Cell]) -> f64 {
+        // For each heading, the cost of getting so far with it.
+        let mut sums = [f64::INFINITY; HEADINGS];
+        sums[self.first] = 0.0;
+        for pair in cells.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|cell| ways.space.shape.position(cell));
+            let before = std::mem::replace(&mut sums, [f64::INFINITY; HEADINGS]);
+            for step in ways.out_of(from).filter(|step| step.neighbour == to) {
+                for (heading, sum) in before.into_iter().enumerate().filter(|(_, sum)| sum.is_finite()) {
+                    let (next, price) = self.after(ways, heading, step);
+                    sums[next] = sums[next].min(sum + price);
+                }
+            }
+        }
+        sums.into_iter().fold(f64::INFINITY, f64::min)
     }
 }
 
