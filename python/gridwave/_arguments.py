@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from ._errors import ArgumentError
+from . import _native
+from ._errors import ArgumentError, CellError
 from ._types import Shape
 
 MAX_CELLS = 2**31
@@ -17,7 +18,7 @@ NO_STEPS = 2**32 - 1
 is_masked = np.ma.is_masked
 
 
-def _array(value: object, name: str) -> NDArray[Any]:
+def number_array(value: object, name: str) -> NDArray[Any]:
     """An array of booleans, integers or floats, in any layout. It is masked only if some value is."""
     try:
         array = _with_masks(value)
@@ -41,9 +42,9 @@ def _with_masks(value: Any) -> NDArray[Any]:
     return array
 
 
-def _table(value: ArrayLike, name: str, shape: Shape | None, axes: Shape = (2,)) -> NDArray[Any]:
+def maybe_masked(value: ArrayLike, name: str, shape: Shape | None, axes: Shape = (2,)) -> NDArray[Any]:
     """An array with one of these numbers of axes, and of `shape` if that is given. It may be masked."""
-    array = _array(value, name)
+    array = number_array(value, name)
     if shape is not None and array.shape != shape:
         raise ArgumentError(f"`{name}` has shape {array.shape}; it needs the grid's, {shape}")
     if array.ndim not in axes or not 1 <= array.size <= MAX_CELLS:
@@ -56,15 +57,10 @@ def _table(value: ArrayLike, name: str, shape: Shape | None, axes: Shape = (2,))
 
 def table(value: ArrayLike, name: str, shape: Shape | None = None) -> NDArray[Any]:
     """A 2-D array of booleans, integers or floats, in any layout, and of `shape` if that is given."""
-    array = _table(value, name, shape)
+    array = maybe_masked(value, name, shape)
     if is_masked(array):
         raise ArgumentError(f"`{name}` has masked cells; give them a value with .filled()")
     return array
-
-
-def maybe_masked(value: ArrayLike, name: str, shape: Shape) -> NDArray[Any]:
-    """A `table` that may be masked."""
-    return _table(value, name, shape)
 
 
 def refuse(bad: NDArray[np.bool_], array: NDArray[Any], name: str, fix: str) -> None:
@@ -78,7 +74,7 @@ def layers(
     passable: ArrayLike | None, costs: ArrayLike | None, shape: Shape | None = None, axes: Shape = (2,)
 ) -> tuple[Any, NDArray[np.bool_] | None, NDArray[np.floating[Any]] | None]:
     """The shape, the open cells, and the costs in reading order. A masked cell of either is a wall."""
-    is_open = None if passable is None else _is_open(_table(passable, "passable", shape, axes))
+    is_open = None if passable is None else _is_open(maybe_masked(passable, "passable", shape, axes))
     shape = shape if is_open is None else is_open.shape
     if costs is None:
         if is_open is None:
@@ -86,23 +82,19 @@ def layers(
                 "`passable` holds nothing, and there are no `costs`; give either array, or both"
             )
         return shape, is_open, None
-    floats = _costs(costs, shape, axes)
+    floats = cost_table(costs, shape, axes)
     return floats.shape, is_open, floats.ravel()
 
 
-def _costs(value: ArrayLike, shape: Shape | None, axes: Shape = (2,)) -> NDArray[np.floating[Any]]:
-    array = _table(value, "costs", shape, axes)
-    return _floats(array, np.float32 if array.dtype == np.float32 else np.float64)
-
-
-def costs(value: ArrayLike, shape: Shape) -> NDArray[np.floating[Any]]:
+def cost_table(value: ArrayLike, shape: Shape | None, axes: Shape = (2,)) -> NDArray[np.floating[Any]]:
     """Costs, with infinity where they are masked."""
-    return _costs(value, shape)
+    array = maybe_masked(value, "costs", shape, axes)
+    return _floats(array, np.float32 if array.dtype == np.float32 else np.float64)
 
 
 def to_save(value: ArrayLike, name: str, shape: Shape) -> NDArray[Any]:
     """A number for each cell in reading order: ``uint32`` if they are labels or steps, or else floats."""
-    array = _table(value, name, shape)
+    array = maybe_masked(value, name, shape)
     if array.dtype.kind == "f":
         return _floats(array, np.float64).ravel()
     numbers: NDArray[Any] = np.ma.filled(array.astype(np.float64), np.nan).ravel()
@@ -135,17 +127,13 @@ def _floats(array: NDArray[Any], dtype: DTypeLike, missing: float = np.inf) -> N
     return floats
 
 
-def floats(value: ArrayLike, name: str) -> NDArray[np.floating[Any]]:
-    return _floats(_table(value, name, None), np.float64, np.nan)
-
-
-def heights(value: ArrayLike, shape: Shape | None = None) -> NDArray[np.floating[Any]]:
-    """An elevation, with NaN where it is masked."""
-    return _floats(_table(value, "elevation", shape), np.float64, np.nan)
+def with_nan(value: ArrayLike, name: str, shape: Shape | None = None) -> NDArray[np.floating[Any]]:
+    """A table of floats, with NaN where it is masked."""
+    return _floats(maybe_masked(value, name, shape), np.float64, np.nan)
 
 
 def masks(value: ArrayLike) -> NDArray[np.uint8]:
-    array = np.ma.filled(_table(value, "masks", None), 0)
+    array = np.ma.filled(maybe_masked(value, "masks", None), 0)
     with np.errstate(invalid="ignore"):
         sides: NDArray[np.uint8] = array.astype(np.uint8, order="C")
     refuse((sides != array) | (sides > 15), array, "masks", "0 to 15: UP=1 | RIGHT=2 | DOWN=4 | LEFT=8")
@@ -163,7 +151,7 @@ def opaque(value: ArrayLike, shape: Shape) -> NDArray[np.uint8]:
 def true_cells(value: object) -> tuple[Shape, NDArray[np.int64]] | None:
     """The shape of a table of booleans, and the indices of its true cells. `None` for anything else."""
     try:
-        array = _array(value, "")
+        array = number_array(value, "")
     except ArgumentError:
         return None
     if array.dtype.kind != "b" or array.ndim < 2:
@@ -175,7 +163,7 @@ def initial(value: ArrayLike | None) -> NDArray[np.floating[Any]] | None:
     """Starting values. A masked one leaves its source out."""
     if value is None:
         return None
-    array = np.atleast_1d(_array(value, "initial"))
+    array = np.atleast_1d(number_array(value, "initial"))
     if array.ndim != 1:
         raise ArgumentError(
             f"`initial` has shape {array.shape}; give one value for each source, as values[mask] does"
@@ -183,8 +171,29 @@ def initial(value: ArrayLike | None) -> NDArray[np.floating[Any]] | None:
     return _floats(array, np.float64)
 
 
+def starting_values(value: ArrayLike | None, count: int) -> NDArray[np.float64]:
+    """`initial`, checked, for so many sources that no `Grid` sees together. By default, zeros."""
+    given = initial(value)
+    values = np.zeros(count) if given is None else np.asarray(given, np.float64)
+    if values.shape != (count,) or not (values > -np.inf).all():
+        raise ArgumentError(f"`initial` needs one number for each of the {count} sources, and no NaN")
+    return values
+
+
+def source_cells(sources: Any, shape: Shape) -> NDArray[np.int64]:
+    """One cell or many, all inside a grid of this shape, as an ``(n, 2)`` array."""
+    if is_masked(sources):
+        raise CellError("`sources` has masked values; leave those cells out")
+    listed = list(sources) if np.iterable(sources) else [sources]
+    listed = [listed] if listed and np.ndim(listed[0]) == 0 else listed
+    cells = np.array([_native.coordinates(cell) for cell in listed], np.int64).reshape(-1, 2)
+    if len(outside := cells[((cells < 0) | (cells >= shape)).any(axis=1)]):
+        raise CellError(f"source {tuple(outside[0].tolist())} is outside the grid of shape {shape}")
+    return cells
+
+
 def distance_type(dtype: DTypeLike | None, out: object, counts_steps: bool) -> np.dtype[Any]:
-    """The type of a distance map: the one asked for, or else that of a fit `out`, or else ``float64``."""
+    """The type of a distance map: the one asked for, or else `out`'s if it is allowed, or else ``float64``."""
     fit = [np.float64, np.float32, *([np.uint32] if counts_steps else [])]
     if dtype is None:
         return out.dtype if isinstance(out, np.ndarray) and out.dtype in fit else np.dtype(np.float64)
@@ -200,7 +209,7 @@ def distance_type(dtype: DTypeLike | None, out: object, counts_steps: bool) -> n
 
 def distance_map(value: ArrayLike, shape: Shape) -> NDArray[Any]:
     """A map of ``uint32``, ``float32`` or ``float64``. One that `Grid.distances` returned is not copied."""
-    array = _table(value, "distances", shape, (2, 3))
+    array = maybe_masked(value, "distances", shape, (2, 3))
     if array.dtype.kind == "f":
         return _floats(array, np.float32 if array.itemsize == 4 else np.float64)
     if array.dtype != np.uint32:

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _native, _xarray
 from ._chunks import Layout
-from ._errors import ArgumentError, CellError
+from ._errors import ArgumentError
 from ._types import Axes, Placement
 
 
@@ -123,16 +123,5 @@ def listed_sources(
         cells = np.concatenate([part + corner for part, corner in zip(found, corners, strict=True)])
         cells = cells[np.lexsort(cells.T[::-1])]
     else:
-        if np.ma.is_masked(sources):
-            raise ArgumentError("`sources` has masked values; leave those cells out")
-        sources = sources.compute() if isinstance(sources, da.Array) else sources
-        listed = list(sources) if np.iterable(sources) else [sources]
-        listed = [listed] if listed and np.ndim(listed[0]) == 0 else listed
-        cells = np.array([_native.coordinates(cell) for cell in listed], np.int64).reshape(-1, 2)
-    if len(outside := cells[((cells < 0) | (cells >= shape)).any(axis=1)]):
-        raise CellError(f"source {tuple(outside[0].tolist())} is outside the grid of shape {shape}")
-    given = _arguments.initial(initial)
-    values = np.zeros(len(cells)) if given is None else np.asarray(given, np.float64)
-    if values.shape != (len(cells),) or not (values > -np.inf).all():
-        raise ArgumentError(f"`initial` needs one number for each of the {len(cells)} sources, and no NaN")
-    return cells, values
+        cells = _arguments.source_cells(sources.compute() if isinstance(sources, da.Array) else sources, shape)
+    return cells, _arguments.starting_values(initial, len(cells))

@@ -16,7 +16,7 @@ Indices = NDArray[np.intp]
 
 
 def border(shape: tuple[int, ...], width: int) -> tuple[Indices, Indices]:
-    """The rows and the columns of the cells in a band along the edge of an array, in reading order."""
+    """The rows and the columns of the cells within `width` of the edge of an array, in reading order."""
     rows, cols = shape
     down, across = np.arange(rows)[:, None] * cols, np.arange(cols)
     sides = [down[:width] + across, down[-width:] + across, down + across[:width], down + across[-width:]]

@@ -72,9 +72,9 @@ def load(
         open(elevation, "rb").close()
     elif _xarray.is_data_array(elevation):
         band, placement, axes = _xarray.raster(elevation, "elevation")
-        heights = _arguments.heights(band.values), placement
+        heights = _arguments.with_nan(band.values, "elevation"), placement
     elif elevation is not None:
-        heights = _arguments.heights(elevation), None
+        heights = _arguments.with_nan(elevation, "elevation"), None
     reading: dict[str, object] = {
         "format": format,
         "case": case,
@@ -95,7 +95,7 @@ def load(
     if _xarray.is_data_array(file):
         band, placement, own_axes = _xarray.raster(file, "file")
         name, axes = "the DataArray", own_axes or axes
-        found = _native.read_array(name, (_arguments.floats(band.values, "file"), placement), reading)
+        found = _native.read_array(name, (_arguments.with_nan(band.values, "file"), placement), reading)
     else:
         path = _arguments.file_path(file)
         name = repr(path)

@@ -116,7 +116,7 @@ class OnMap(Terrain):
 
         A wall's cost may be anything. A cell that is masked, or no-data in a DataArray, becomes a wall.
         """
-        floats = _arguments.costs(self._layer(costs, "costs"), self._shape)
+        floats = _arguments.cost_table(self._layer(costs, "costs"), self._shape)
         return self._with(_native.with_costs(self._native, floats.ravel()))
 
     def save(self, array: ArrayLike, file: File) -> None:

@@ -249,7 +249,7 @@ def _built(
     is_open = floats = None
     if passable is not None or costs is not None or elevation is None:
         shape, is_open, floats = _arguments.layers(passable, costs, None if sides is None else sides.shape)
-    heights = None if elevation is None else _arguments.heights(elevation, shape)
+    heights = None if elevation is None else _arguments.with_nan(elevation, "elevation", shape)
     return _native.build(
         shape if heights is None else heights.shape, is_open, sides, floats, heights, rules, threads
     )

@@ -1,7 +1,7 @@
 """Distance maps on an NVIDIA GPU. It needs CuPy: ``pip install "gridwave[cuda]"``.
 
-The search is in cuda.cu. Whatever the card is no good at goes to a `Grid`: the rest of a search whose front
-stays narrow, and saying what is wrong with a bad input.
+The search is in cuda.cu. Two jobs go to a `Grid` on the CPU: finishing a search whose front stays narrow, and
+saying what is wrong with a bad input.
 """
 
 import math
@@ -101,7 +101,7 @@ def _like(given: Any, result: Any) -> Any:
 
 def _floats(cp: Any, value: Any, name: str) -> tuple[Any, np.dtype[Any]]:
     """An array on the card in C order, with NaN where it is masked, and the type that it was given in."""
-    array = cp.from_dlpack(value) if _is_on_card(value) else _arguments._array(value, name)
+    array = cp.from_dlpack(value) if _is_on_card(value) else _arguments.number_array(value, name)
     if array.dtype.kind not in "biuf":
         raise ArgumentError(f"`{name}` holds values of type {array.dtype}; use booleans, integers or floats")
     number = np.float32 if np.can_cast(array.dtype, np.float32) else np.float64
@@ -119,19 +119,16 @@ def _source_indices(cp: Any, sources: Any, shape: tuple[int, ...]) -> NDArray[np
     if _is_on_card(sources) and (mask := cp.from_dlpack(sources)).dtype == bool and mask.shape == shape:
         indices: NDArray[np.int64] = cp.flatnonzero(mask).get()
         return indices
-    cells = _arguments._array(_on_host(cp, sources), "sources")
-    if cells.dtype == bool and cells.shape == shape:
-        return np.flatnonzero(np.ma.filled(cells, False))
-    is_stack = len(shape) == 3
-    cells = np.atleast_2d(cells) if cells.size else np.empty((0, 2), np.int64)
-    wanted = (shape[0] if is_stack else len(cells), 2)
-    if cells.dtype.kind not in "iu" or cells.shape != wanted or np.ma.is_masked(cells):
-        listed = f"one (row, col) for each of the {shape[0]} grids" if is_stack else "a list of (row, col)"
-        raise CellError(f"`sources` is {sources!r:.60}; use {listed}, or booleans of shape {shape}")
-    if len(outside := cells[((cells < 0) | (cells >= shape[-2:])).any(axis=1)]):
-        raise CellError(f"source {tuple(outside[0].tolist())} is outside the grid of shape {shape[-2:]}")
+    sources, is_stack = _on_host(cp, sources), len(shape) == 3
+    if mask := _arguments.true_cells(sources):
+        if mask[0] != shape:
+            raise CellError(f"`sources` is a mask of shape {mask[0]}; it needs that of the costs, {shape}")
+        return mask[1]
+    cells = _arguments.source_cells(sources, shape[-2:])
+    if is_stack and len(cells) != shape[0]:
+        raise CellError(f"`sources` has {len(cells)} cells; give one for each of the {shape[0]} grids")
     grids = [np.arange(len(cells))] if is_stack else []
-    return np.asarray(np.ravel_multi_index((*grids, *cells.T.astype(np.int64)), shape), np.int64)
+    return np.asarray(np.ravel_multi_index((*grids, *cells.T), shape), np.int64)
 
 
 def _checked_rules(rules: dict[str, Any], has_elevation: bool, **query: Any) -> dict[str, Any]:
@@ -162,7 +159,7 @@ class _Search:
     costs: Any
     heights: Any
     sources: NDArray[np.int64]
-    values: NDArray[Any] | None
+    values: NDArray[np.float64]
     within: float
     real: np.dtype[Any]
     rules: dict[str, Any]
@@ -171,9 +168,9 @@ class _Search:
     def of(
         cls, cp: Any, costs: Any, sources: Any, within: Any, initial: Any, dtype: Any, rules: dict[str, Any]
     ) -> "_Search":
-        heights, values = rules.pop("elevation", None), _arguments.initial(_on_host(cp, initial))
+        heights, initial = rules.pop("elevation", None), _on_host(cp, initial)
         rules = _checked_rules(
-            rules, heights is not None, within=within, initial=None if values is None else 0
+            rules, heights is not None, within=within, initial=None if initial is None else 0
         )
         costs, given = _floats(cp, costs, "costs")
         shape = costs.shape
@@ -194,10 +191,7 @@ class _Search:
                 )
             heights = cp.asarray(cp.broadcast_to(heights, stack.shape), real, order="C")
         sources = _source_indices(cp, sources, shape)
-        if values is not None and (values.shape != sources.shape or not (values > -np.inf).all()):
-            raise ArgumentError(
-                f"`initial` needs one number for each of the {len(sources)} sources, and no NaN"
-            )
+        values = _arguments.starting_values(initial, len(sources))
         limit = math.inf if within is None else float(within)
         return cls(cp, shape, stack, heights, sources, values, limit, real, rules)
 
@@ -246,10 +240,9 @@ class _Search:
         costs[np.isnan(costs)] = np.inf
         own = self.sources // costs.size == grid
         cells = np.transpose(np.unravel_index(self.sources[own] % costs.size, costs.shape))
-        values = None if self.values is None else self.values[own]
         try:
             return Grid(costs=costs, elevation=heights, **self.rules).distances(
-                cells, within=self.within, initial=values, dtype=self.real
+                cells, within=self.within, initial=self.values[own], dtype=self.real
             )
         except Error as error:
             raise type(error)(f"grid {grid}: {error}" if len(self.shape) == 3 else str(error)) from None
@@ -288,34 +281,26 @@ class _Search:
         return np.array(numbers).astype(self.real)
 
     def _limit(self, cheapest: float, has_fractions: bool) -> float:
-        """`within`, raised by as much as rounding can have added to a sum. The engine does the same."""
-        values = np.zeros(1) if self.values is None else self.values
-        lowest, lengths = min(values.min(initial=math.inf), self.within), self._lengths()
-        size, epsilon = max(abs(self.within), abs(lowest)), float(np.finfo(self.real).eps)
-        if math.isinf(size):
+        """`within`, with the engine's allowance for rounding. A row of cells stands for these costs."""
+        if self.within == math.inf:
             return self.within
-        is_whole = not has_fractions and self.heights is None and (values == np.rint(values)).all()
-        are_unit_moves = len(set(lengths)) == 1 and lengths[0] % 1 == 0
-        is_exact = is_whole and all(length * 256 % 1 == 0 for length in lengths)
-        if is_exact and size * epsilon * (0.5 if are_unit_moves else 512) <= 1:
-            return self.within
-        # No route within the limit has more moves than this.
-        least_move = cheapest / 2 * min(lengths) if self.heights is None else 0.0
-        moves = (self.within - lowest) / least_move if least_move else math.inf
-        moves = min(moves, self.costs[0].size, 65536 if self.real == np.float64 else 64)
-        return float(self.within + size * (moves + 6) * epsilon / 2)
+        # The allowance counts no more moves than a grid has cells, nor ever more than 65,536.
+        costs = np.full((1, min(self.costs[0].size + 1, 65536)), cheapest if cheapest < math.inf else 1.0)
+        if has_fractions:
+            costs[0, 0] = math.ceil(cheapest) + 0.5
+        row = Grid(costs=costs, elevation=None if self.heights is None else 0 * costs, **self.rules)
+        return row._native.within_rounding(self.within, self.values, self.real == np.float32)
 
     def _may_overflow(self, dearest: float) -> bool:
         """Whether a sum may be too large for a float, which the card would take for a cell not reached."""
-        values = np.zeros(1) if self.values is None else self.values
-        start = np.abs(values[np.isfinite(values)]).max(initial=0.0)
+        start = np.abs(self.values[np.isfinite(self.values)]).max(initial=0.0)
         longest = 4 * max(*self._lengths(), 1.0) * (1.0 if self.heights is None else 1e9)
         return not start + dearest * longest * self.costs[0].size < np.finfo(self.real).max
 
     def _least_values(self) -> tuple[NDArray[np.int64], NDArray[Any]]:
         """The sources, with the least starting value of any that is given twice."""
-        if self.values is None:
-            return self.sources, np.zeros(len(self.sources), self.real)
+        if not self.values.any():
+            return self.sources, self.values.astype(self.real)
         order = np.argsort(self.values)
         cells, firsts = np.unique(self.sources[order], return_index=True)
         return cells, self.values[order][firsts].astype(self.real)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridwave::{Batch, Cell};
-use numpy::{Element, PyArray1, PyArrayDescr, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{Element, PyArray1, PyArrayDescr, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -113,6 +113,10 @@ impl Grid {
     /// A grid that shares this one's memory until either is edited.
     fn copy(&self) -> Self {
         Self(Shared::new(self.0.now()))
+    }
+
+    fn within_rounding(&self, within: f64, initial: PyReadonlyArray1<'_, f64>, is_single: bool) -> PyResult<f64> {
+        Ok(self.now().within_rounding(within, initial.as_slice()?, is_single))
     }
 
     fn distances(

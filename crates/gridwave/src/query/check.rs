@@ -7,7 +7,7 @@ use crate::kernels::general::turns::Turning;
 use crate::rules::sums::{Sums, rounding_share};
 use crate::space::{Blocked, Ground, Space, is_whole};
 use crate::vector::Real;
-use crate::{Cell, Cells, Result, memory, threads};
+use crate::{Cell, Cells, Grid, Result, memory, threads};
 
 pub(super) const NO_GOALS: [Cell; 0] = [];
 
@@ -158,6 +158,15 @@ pub(crate) fn within_rounding<R: Real>(space: &Space, values: &[f64], limit: f64
         ((limit - lowest) / cheapest_move.min(space.links.costs.cheapest_paid)).min(space.shape.len() as f64);
     let allowance = size * rounding_share::<R>(moves);
     if allowance.is_finite() { limit + allowance } else { limit }
+}
+
+impl Grid {
+    /// The limit that a search keeps to, for `within`. It is not part of the stable API: the GPU's search uses it.
+    #[doc(hidden)]
+    pub fn within_rounding(&self, within: f64, initial: &[f64], is_single: bool) -> f64 {
+        let raised = if is_single { within_rounding::<f32> } else { within_rounding::<f64> };
+        raised(&self.space, initial, within)
+    }
 }
 
 /// Whether every move and starting value is a multiple of 1/512, so that sums round only once they are huge.
