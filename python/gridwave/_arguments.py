@@ -92,16 +92,21 @@ def cost_table(value: ArrayLike, shape: Shape | None, axes: Shape = (2,)) -> NDA
     return _floats(array, np.float32 if array.dtype == np.float32 else np.float64)
 
 
-def to_save(value: ArrayLike, name: str, shape: Shape) -> NDArray[Any]:
-    """A number for each cell in reading order: ``uint32`` if they are labels or steps, or else floats."""
+def to_save(value: ArrayLike, name: str, shape: Shape, walls: NDArray[np.bool_] | None = None) -> NDArray[Any]:
+    """A number for each cell in reading order: ``uint32`` if they are labels or steps, or else floats.
+
+    In labels, -1 means none. Given `walls`, integers are taken for labels only if every wall has -1.
+    """
     array = maybe_masked(value, name, shape)
     if array.dtype.kind == "f":
         return _floats(array, np.float64).ravel()
     numbers: NDArray[Any] = np.ma.filled(array.astype(np.float64), np.nan).ravel()
     is_none = np.isnan(numbers)
-    # Among numbers that go lower, such as heights, -1 is one of them and marks nothing.
-    if not (numbers < -1).any():
-        is_none |= numbers == (NO_STEPS if array.dtype == np.uint32 else -1)
+    marks_walls = walls is None or (walls.any() and (numbers[walls] == -1).all())
+    if array.dtype == np.uint32:
+        is_none |= numbers == NO_STEPS
+    elif marks_walls and not (numbers < -1).any():
+        is_none |= numbers == -1
     if (is_none | ((numbers >= 0) & (numbers < 2**31))).all():
         return np.where(is_none, NO_STEPS, numbers).astype(np.uint32)
     return np.where(is_none, np.nan, numbers)
@@ -183,10 +188,12 @@ def starting_values(value: ArrayLike | None, count: int) -> NDArray[np.float64]:
 def source_cells(sources: Any, shape: Shape) -> NDArray[np.int64]:
     """One cell or many, all inside a grid of this shape, as an ``(n, 2)`` array."""
     if is_masked(sources):
-        raise CellError("`sources` has masked values; leave those cells out")
-    listed = list(sources) if np.iterable(sources) else [sources]
-    listed = [listed] if listed and np.ndim(listed[0]) == 0 else listed
-    cells = np.array([_native.coordinates(cell) for cell in listed], np.int64).reshape(-1, 2)
+        raise ArgumentError("`sources` has masked values; leave those cells out")
+    if not (isinstance(sources, np.ndarray) and sources.dtype.kind == "i" and sources.shape[1:] == (2,)):
+        listed = list(sources) if np.iterable(sources) else [sources]
+        listed = [listed] if listed and np.ndim(listed[0]) == 0 else listed
+        sources = [_native.coordinates(cell) for cell in listed]
+    cells = np.array(sources, np.int64).reshape(-1, 2)
     if len(outside := cells[((cells < 0) | (cells >= shape)).any(axis=1)]):
         raise CellError(f"source {tuple(outside[0].tolist())} is outside the grid of shape {shape}")
     return cells

@@ -122,11 +122,11 @@ class OnMap(Terrain):
     def save(self, array: ArrayLike, file: File) -> None:
         """Write a number for each cell to a ``.tif`` or an ``.asc`` that lies where the map does.
 
-        Infinite, NaN and masked cells are no data, and so is -1 among integers that go no lower, as
-        `Grid.nearest` gives it.
-        The file is written whole or not at all, and the files that described an earlier one are removed.
+        Infinite, NaN and masked cells are no data, and so is -1 among integers that have it on every wall
+        and go no lower, as those of `Grid.nearest` do. The file is written whole or not at all, and the files
+        that described an earlier one are removed.
         """
-        values = _arguments.to_save(self._layer(array, "array"), "array", self._shape)
+        values = _arguments.to_save(self._layer(array, "array"), "array", self._shape, ~self._native.passable())
         _native.save_raster(_arguments.file_path(file), self._shape, self._placement, values)
 
     def save_paths(

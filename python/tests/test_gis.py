@@ -15,7 +15,6 @@ from scipy import ndimage
 
 import gridwave
 from gridwave import ArgumentError, CellError, FormatError, Grid, load
-from gridwave._arguments import NO_STEPS, to_save
 
 COSTS = np.random.default_rng(0).uniform(1, 9, (12, 17)).astype(np.float32)
 COSTS[3:9, 8] = np.nan
@@ -104,11 +103,20 @@ def test_gdal_reads_what_is_saved_in_the_maps_place(tmp_path, name, crs, transfo
             np.testing.assert_allclose(raster.read(1, masked=True).filled(none), result, rtol=1e-6)
 
 
-def test_minus_one_is_saved_as_a_number_among_lower_ones():
-    heights = np.ma.masked_equal(np.array([[-3, -1, 0, 99]], np.int16), 99)
-    np.testing.assert_array_equal(to_save(heights, "array", (1, 4)), [-3, -1, 0, np.nan])
-    labels = np.ma.masked_equal([[2, -1, 0, -9999]], -9999)
-    assert to_save(labels, "array", (1, 4)).tolist() == [2, NO_STEPS, 0, NO_STEPS]
+@pytest.mark.parametrize(
+    ("passable", "numbers", "wanted"),
+    [
+        ([1, 1, 1], [-1, 0, 4], [-1, 0, 4]),
+        ([1, 1, 0], [-1, 0, 4], [-1, 0, 4]),
+        ([1, 1, 0], [-3, -1, -1], [-3, -1, -1]),
+        ([1, 1, 0], [2, -1, -1], [2, None, None]),
+        ([1, 1, 1], [-1, 0, 99], [-1, 0, None]),
+    ],
+)
+def test_minus_one_is_no_data_only_where_it_marks_the_walls(tmp_path, passable, numbers, wanted):
+    Grid([passable]).save(np.ma.masked_equal([numbers], 99), tmp_path / "out.tif")
+    with rasterio.open(tmp_path / "out.tif") as raster:
+        assert raster.read(1, masked=True).tolist() == [wanted]
 
 
 def test_a_projection_with_no_code_is_kept_or_refused(tmp_path):

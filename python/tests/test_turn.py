@@ -1,7 +1,6 @@
 """A turn of a game: routes and blocked cells against scipy, and the other calls as Python shapes them."""
 
 import pickle
-import pickle
 import re
 from dataclasses import replace
 from itertools import pairwise

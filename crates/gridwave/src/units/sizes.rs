@@ -79,14 +79,14 @@ impl Grid {
         }
         // Three cells of 0.05 are within 0.15, although their product rounds to more.
         let radius = if self.space.rules.is_sampled() { radius * (1.0 + 1e-12) } else { radius };
+        let is_clear = |room: f64| room > radius || room == f64::INFINITY;
         let mut open = match self.space.row_sizes {
-            Some(_) => memory::collected(self.clearance()?.into_iter().map(|room| room > radius))?,
+            Some(_) => memory::collected(self.clearance()?.into_iter().map(is_clear))?,
             None => self.clear_of_walls(radius)?,
         };
         if self.space.legal.has_thin_walls() {
             let is_shut = |index, side| self.has_thin_wall(index, side);
             let mut keep_clear = |rooms: Vec<f64>| {
-                let is_clear = |room: f64| room == f64::INFINITY || room > radius;
                 open.iter_mut().zip(rooms).for_each(|(open, room)| *open &= is_clear(room));
             };
             keep_clear(self.distances_to(|at| (is_shut(at, UP) || is_shut(at, DOWN)).then_some(0.5), 0.0)?);
