@@ -1,4 +1,4 @@
-"""What a grid and a lattice have in common: the questions of a turn, edits and links."""
+"""What a grid and a lattice have in common: most searches, edits and links."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ class Board:
         The array is ``float64``, with ``inf`` for cells not reached.
 
         Args:
-            out: An array of that shape, in C order, to write over and return. Its type serves as ``dtype``.
+            out: An array of that shape, in C order, to write over and return. Its type is then the ``dtype``.
                 Leave it alone until the call returns.
             dtype: ``float32`` sums in that precision. ``uint32`` counts steps, with its greatest value for
                 cells not reached; every move must cost 1, and there can be no ``initial``.
@@ -91,9 +91,10 @@ class Board:
         """A cheapest path from a source to a cell, read off a distance map. `None` if it was not reached.
 
         Its time follows the path, so one map serves for many. Starting values are no part of its cost.
-        Where the map alone cannot tell the source, as among free cells, it raises `ArgumentError`: give the
-        ``sources`` and the other options that the map was made with. With ``reverse``, the path leads from
-        the cell to a source. A map that cannot have come from this grid raises `ArgumentError` too.
+        Where the map alone cannot tell the source, as when neighbouring cells cost 0, it raises
+        `ArgumentError`: give the ``sources`` and the other options that the map was made with. With
+        ``reverse``, the path leads from the cell to a source. A map that cannot have come from this grid
+        raises `ArgumentError` too.
         """
         asked = (() if sources is None else sources, None, _arguments.initial(initial), blocked, reverse)
         path = self._native.trace(_arguments.distance_map(distances, self._shape), cell, asked)

@@ -6,7 +6,7 @@ class Error(ValueError):
 
 
 class ArgumentError(Error):
-    """An array or option is unfit: a wrong shape, NaN, a negative cost, an ``out`` of another type."""
+    """An array or option is not valid: a wrong shape, NaN, a negative cost, an ``out`` of another type."""
 
 
 class CellError(Error):

@@ -1,4 +1,4 @@
-"""The grid and its questions."""
+"""The grid. Its methods are spread over its base classes: `Board`, `Terrain` and `OnMap`, in that order."""
 
 from __future__ import annotations
 

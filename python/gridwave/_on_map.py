@@ -72,7 +72,7 @@ class OnMap(Terrain):
         """The points of a ``.geojson`` or a ``.csv``, or the cells of a raster that are not 0 or no-data.
 
         A site on a wall raises `CellError`, unless an open cell is within ``snap`` of it: it is then moved
-        there, with a warning. A file that is unfit, or lies off the map, raises `FormatError`.
+        there, with a warning. A file that cannot be read, or lies off the map, raises `FormatError`.
         """
         path = _arguments.file_path(file)
         # So that a file that cannot be opened raises `OSError`.

@@ -1,4 +1,4 @@
-"""The half of a grid that holds its cells: building, reading back, editing, copying and pickling."""
+"""The part of a grid that holds its cells: building, reading back, editing and pickling."""
 
 from __future__ import annotations
 

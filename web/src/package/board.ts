@@ -1,4 +1,4 @@
-// What a grid and a lattice have in common: the questions of a turn, edits and links.
+// What a grid and a lattice have in common: most searches, edits and links.
 
 import { Setting, Wanted } from "../../generated/gridwave-wasm/index.js";
 import { arrayType, checkOptions, choice, noOptions, number, stacked, unstacked } from "./arguments.js";

@@ -5,8 +5,8 @@ use crate::{Cell, Cells, Distances, Flow, Grid, Labels, Number, Path, Region, Re
 /// The questions. Each fails if a cell is outside the grid, a source is a wall, or `within` is NaN or
 /// negative. [`Grid::search`] asks them with more options.
 ///
-/// They reuse some megabytes of scratch memory that stay with the calling thread, and free any more than that. A
-/// [`Searcher`](crate::Searcher) puts it in your hands.
+/// They reuse some megabytes of scratch memory that stay with the calling thread, and free any more than that. To
+/// own that memory, use a [`Searcher`](crate::Searcher).
 impl Grid {
     /// Starts on a question that has more options than `within`. For a [flow](Search::flow), the cells are its goals.
     #[inline]
@@ -76,7 +76,8 @@ impl Grid {
     }
 
     /// [`Grid::path`] if there is one. Otherwise the path, marked as not [found](Path::found), to the
-    /// reachable cell that is nearest a goal in a straight line, and the cheapest of equally near ones.
+    /// reachable cell that is nearest a goal in a straight line, measured in rows and columns, and the cheapest
+    /// of equally near ones.
     ///
     /// `None` only if there are no sources or no goals. It costs about what that path does, unless the open cells
     /// nearest a goal are in a large area that cannot be reached: it then searches all that can.
@@ -97,11 +98,11 @@ impl Grid {
     }
 
     /// A cheapest path from a source to a cell, read off a distance map of this grid. `None` if the cell was not
-    /// reached. It takes time in proportion to the path and to any free ground on its way, so one map serves for many.
+    /// reached. It takes time in proportion to the path and to any cells of cost 0 on its way, so one map serves for many.
     ///
     /// The map has a value for each cell in reading order, as from [`Grid::distances_into`]. Fails if the cell is outside
     /// the grid, or if the map along the path cannot have come from this grid. It also fails where the map alone cannot
-    /// tell which cell is the source, as among free cells that are all as near: [`Search::trace`] is told.
+    /// tell which cell is the source, as when neighbouring cells cost 0. Then use [`Search::trace`].
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(1, 3).costs(&[1.0, 2.0, 4.0]).build()?;

@@ -120,7 +120,7 @@ impl<'a, S: Cells> Search<'a, S> {
         Self { threads: threads.into(), ..self }
     }
 
-    /// Asks the next question in a searcher's memory, and not in that which the thread keeps.
+    /// Runs the search in a searcher's scratch memory, in place of the thread's own.
     ///
     /// ```
     /// let (grid, mut searcher) = (gridwave::Grid::builder(2, 3).build()?, gridwave::Searcher::new());
@@ -203,8 +203,8 @@ impl<'a, S: Cells> Search<'a, S> {
         self.space.truncate(path, budget, self.checked_turning(PATH)?.copied())
     }
 
-    /// As [`Grid::trace`], for a map that this search made. Its sources and options settle what the map alone cannot.
-    /// A search with no sources leaves those to the map, and gives only its other options.
+    /// As [`Grid::trace`], for a map that this search made. It knows the sources and options, which the map alone may
+    /// not show. If the search has no sources, they are read off the map.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(1, 4).costs(&[0, 0, 0, 1]).build()?;
@@ -225,7 +225,7 @@ impl<'a, S: Cells> Search<'a, S> {
         Searcher::with_kept(|searcher| self.on(searcher).nearest())
     }
 
-    /// As [`Grid::flow`], toward the search's cells. One of them has a move if another is better even from there.
+    /// As [`Grid::flow`], toward the search's cells. A goal has a move too, if starting values make another goal better.
     ///
     /// A unit stands on a [blocked](Search::blocked) cell, so each has the move that it would have if it alone were free.
     pub fn flow(&self) -> Result<Flow> {
