@@ -92,7 +92,9 @@ def cost_table(value: ArrayLike, shape: Shape | None, axes: Shape = (2,)) -> NDA
     return _floats(array, np.float32 if array.dtype == np.float32 else np.float64)
 
 
-def to_save(value: ArrayLike, name: str, shape: Shape, walls: NDArray[np.bool_] | None = None) -> NDArray[Any]:
+def to_save(
+    value: ArrayLike, name: str, shape: Shape, walls: NDArray[np.bool_] | None = None
+) -> NDArray[Any]:
     """A number for each cell in reading order: ``uint32`` if they are labels or steps, or else floats.
 
     In labels, -1 means none. Given `walls`, integers are taken for labels only if every wall has -1.
@@ -200,7 +202,7 @@ def source_cells(sources: Any, shape: Shape) -> NDArray[np.int64]:
 
 
 def distance_type(dtype: DTypeLike | None, out: object, counts_steps: bool) -> np.dtype[Any]:
-    """The type of a distance map: the one asked for, or else `out`'s if it is allowed, or else ``float64``."""
+    """The type of a distance map: the one asked for, or else `out`'s if allowed, or else ``float64``."""
     fit = [np.float64, np.float32, *([np.uint32] if counts_steps else [])]
     if dtype is None:
         return out.dtype if isinstance(out, np.ndarray) and out.dtype in fit else np.dtype(np.float64)

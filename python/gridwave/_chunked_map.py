@@ -123,5 +123,7 @@ def listed_sources(
         cells = np.concatenate([part + corner for part, corner in zip(found, corners, strict=True)])
         cells = cells[np.lexsort(cells.T[::-1])]
     else:
-        cells = _arguments.source_cells(sources.compute() if isinstance(sources, da.Array) else sources, shape)
+        cells = _arguments.source_cells(
+            sources.compute() if isinstance(sources, da.Array) else sources, shape
+        )
     return cells, _arguments.starting_values(initial, len(cells))

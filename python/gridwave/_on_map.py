@@ -126,7 +126,9 @@ class OnMap(Terrain):
         and go no lower, as those of `Grid.nearest` do. The file is written whole or not at all, and the files
         that described an earlier one are removed.
         """
-        values = _arguments.to_save(self._layer(array, "array"), "array", self._shape, ~self._native.passable())
+        values = _arguments.to_save(
+            self._layer(array, "array"), "array", self._shape, ~self._native.passable()
+        )
         _native.save_raster(_arguments.file_path(file), self._shape, self._placement, values)
 
     def save_paths(

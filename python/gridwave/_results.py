@@ -24,7 +24,13 @@ class Path:
     __slots__ = ("_cells", "_cost", "_found", "_points", "_turning")
 
     def __init__(
-        self, _cells: NDArray[np.int64], _cost: float, _found: bool, _points: NDArray[np.float64] | None, _turning: Turning | None = None, /
+        self,
+        _cells: NDArray[np.int64],
+        _cost: float,
+        _found: bool,
+        _points: NDArray[np.float64] | None,
+        _turning: Turning | None = None,
+        /,
     ) -> None:
         self._cells, self._cost, self._found = _read_only(_cells), _cost, _found
         self._points = None if _points is None else _read_only(_points)

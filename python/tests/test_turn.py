@@ -69,7 +69,12 @@ def test_a_truncated_path_pays_for_its_turns():
     path = grid.path((0, 0), (2, 2), turn_cost=np.float32(2), heading=np.array([0, -1]))
     for twin in path, pickle.loads(pickle.dumps(path)), grid.truncate(path, 8):
         turns = [grid.truncate(twin, budget) for budget in (2.9, 3, 6.9, 7)]
-        assert twin == path and [(turn.steps, turn.cost) for turn in turns] == [(0, 0), (1, 3), (2, 4), (3, 7)]
+        assert twin == path and [(turn.steps, turn.cost) for turn in turns] == [
+            (0, 0),
+            (1, 3),
+            (2, 4),
+            (3, 7),
+        ]
     with pytest.raises(gridwave.ArgumentError, match="`turn_cost` cannot go with a lattice"):
         gridwave.Lattice(np.ones((3, 3)), moves=4).truncate(path, 3)
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use clap::builder::{OsStringValueParser, PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use gridwave::{Cell, Slope, NamedRule};
+use gridwave::{Cell, NamedRule, Slope};
 use gridwave_judge::Strategy;
 use gridwave_maps::write::Table;
 use gridwave_maps::{Named, Sampling};

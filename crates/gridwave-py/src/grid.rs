@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use gridwave::{Batch, Cell};
-use numpy::{Element, PyArray1, PyArrayDescr, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{
+    Element, PyArray1, PyArrayDescr, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArray,
+    PyUntypedArrayMethods,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -115,7 +118,12 @@ impl Grid {
         Self(Shared::new(self.0.now()))
     }
 
-    fn within_rounding(&self, within: f64, initial: PyReadonlyArray1<'_, f64>, is_single: bool) -> PyResult<f64> {
+    fn within_rounding(
+        &self,
+        within: f64,
+        initial: PyReadonlyArray1<'_, f64>,
+        is_single: bool,
+    ) -> PyResult<f64> {
         Ok(self.now().within_rounding(within, initial.as_slice()?, is_single))
     }
 

@@ -7,10 +7,12 @@ use crate::{Corners, LatticeMoves, Moves, Slope, StepCost};
 pub trait NamedRule: Clone + 'static {
     /// The option that takes it.
     const OPTION: &str;
+    /// The names.
     const NAMES: &[&str];
-    /// In the order of their names.
+    /// Their values, in the same order.
     const VALUES: &[Self];
 
+    /// The value with a name, if there is one.
     fn named(name: &str) -> Option<Self> {
         Self::NAMES.iter().position(|known| *known == name).map(|index| Self::VALUES[index].clone())
     }

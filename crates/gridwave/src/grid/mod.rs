@@ -155,7 +155,9 @@ impl Grid {
     /// ```
     pub fn cells_in(&self, mask: &[bool]) -> Result<Vec<Cell>> {
         self.space.shape.check_len("the mask", mask.len())?;
-        memory::gathered((0..mask.len()).filter(|&index| mask[index]).map(|index| self.space.shape.cell(index)))
+        memory::gathered(
+            (0..mask.len()).filter(|&index| mask[index]).map(|index| self.space.shape.cell(index)),
+        )
     }
 
     /// Opens or closes a cell, in constant time. It keeps its sides and its cost, so a cell of infinite cost or with no

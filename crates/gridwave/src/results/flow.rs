@@ -60,7 +60,9 @@ impl Flow {
     #[track_caller]
     fn refuse_far(&self, ends: Option<&[u32; 2]>) {
         if let Some([from, to]) = ends.map(|ends| ends.map(|index| self.shape.cell(index as usize))) {
-            panic!("the link from {from} to {to} is too long for `[i8; 2]`; read this flow with `next` or `changes`");
+            panic!(
+                "the link from {from} to {to} is too long for `[i8; 2]`; read this flow with `next` or `changes`"
+            );
         }
     }
 

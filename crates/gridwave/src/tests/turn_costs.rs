@@ -113,8 +113,12 @@ fn a_path_is_the_cheapest_with_its_turns() {
         let whole = search.truncate(&path, path.cost() + 1e-11).unwrap();
         assert!(whole.cells() == path.cells() && is_close(whole.cost(), cost), "{whole:?}: {about}");
         let half = search.truncate(&path, cost * 0.501).unwrap();
-        let longer = path.cells().get(..half.steps() + 2).map(|cells| search.truncate(cells, f64::INFINITY).unwrap());
-        assert!(half.cost() <= cost * 0.501 && longer.is_none_or(|longer| longer.cost() > cost * 0.501), "{about}");
+        let longer =
+            path.cells().get(..half.steps() + 2).map(|cells| search.truncate(cells, f64::INFINITY).unwrap());
+        assert!(
+            half.cost() <= cost * 0.501 && longer.is_none_or(|longer| longer.cost() > cost * 0.501),
+            "{about}"
+        );
     }
 }
 

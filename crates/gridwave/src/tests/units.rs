@@ -139,9 +139,12 @@ fn round_units() {
             let (y, x) = (at.0.abs_diff(wall.0) as f64 * map.sampling[0], at.1.abs_diff(wall.1) as f64);
             expected.open[map.index(at)] &= map.is_open(wall) || (y * y + x * x).sqrt() > radius;
             for next in [(wall.0 + 1, wall.1), (wall.0, wall.1 + 1)] {
-                let is_shut = map.is_open(wall) && map.is_open(next) && map.step(wall, next).or(map.step(next, wall)).is_none();
+                let is_shut = map.is_open(wall)
+                    && map.is_open(next)
+                    && map.step(wall, next).or(map.step(next, wall)).is_none();
                 let to_middle = |own: usize, a: usize, b: usize| own as f64 - (a + b) as f64 / 2.0;
-                let (y, x) = (to_middle(at.0, wall.0, next.0) * map.sampling[0], to_middle(at.1, wall.1, next.1));
+                let (y, x) =
+                    (to_middle(at.0, wall.0, next.0) * map.sampling[0], to_middle(at.1, wall.1, next.1));
                 expected.open[map.index(at)] &= !is_shut || y.hypot(x) > radius;
             }
         }

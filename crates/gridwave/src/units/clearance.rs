@@ -123,7 +123,8 @@ struct Wall {
 fn spread_along_row(gaps: &mut [f64], [height, width]: [f64; 2], shift: f64, walls: &mut Vec<Wall>) {
     walls.clear();
     for (col, gap) in gaps.iter().enumerate().filter(|(_, gap)| gap.is_finite()) {
-        let mut wall = Wall { col: col as f64 + shift, rise: gap * (height / width), takes_over: f64::NEG_INFINITY };
+        let mut wall =
+            Wall { col: col as f64 + shift, rise: gap * (height / width), takes_over: f64::NEG_INFINITY };
         while let Some(last) = walls.last() {
             let lead = (wall.rise - last.rise) * (wall.rise + last.rise) / (wall.col - last.col);
             let crossing = (wall.col + last.col + lead) / 2.0;

@@ -49,7 +49,8 @@ impl Grid {
             ])
             .into());
         }
-        let mut points = self.space.checked_path(&path, |a, b| self.space.is_move(a, b) || self.look(a, b))?;
+        let mut points =
+            self.space.checked_path(&path, |a, b| self.space.is_move(a, b) || self.look(a, b))?;
         if points.len() > 2 && self.is_short_cut(&points) {
             points.drain(1..points.len() - 1);
         }

@@ -3,7 +3,7 @@
 pub(crate) mod direct;
 pub(crate) mod flood;
 pub(crate) mod jump;
+pub(crate) mod nearby;
 pub(crate) mod queue;
 pub(crate) mod records;
 pub(crate) mod sweep;
-pub(crate) mod nearby;

@@ -18,8 +18,8 @@
 
 mod borders;
 mod guide;
-mod patches;
 mod links;
+mod patches;
 mod queue;
 mod read;
 mod solve;
@@ -28,9 +28,9 @@ mod trace;
 
 use self::borders::{BorderDistances, HORIZON, TileBorders};
 use self::guide::{Everywhere, Guide};
-use self::patches::{PatchBytes, Patches};
 use self::links::Crossings;
 pub(crate) use self::links::DEAREST_LINK;
+use self::patches::{PatchBytes, Patches};
 use self::queue::TileQueue;
 pub(crate) use self::read::Entry;
 use self::solve::INFINITE;
