@@ -100,6 +100,11 @@ pub trait Listed {
     fn ends_on_goal(&self) -> bool {
         true
     }
+
+    /// The `turn_cost` and the `heading` that a path was found with.
+    fn turns(&self) -> (f64, Option<(f64, f64)>) {
+        (0.0, None)
+    }
 }
 
 impl Listed for Cell {
@@ -145,5 +150,9 @@ impl<T: Listed + ?Sized> Listed for &T {
 
     fn ends_on_goal(&self) -> bool {
         (**self).ends_on_goal()
+    }
+
+    fn turns(&self) -> (f64, Option<(f64, f64)>) {
+        (**self).turns()
     }
 }

@@ -106,6 +106,22 @@ fn costs_come_back_from_json_to_the_last_bit() -> Result<(), Error> {
 }
 
 #[test]
+fn a_path_keeps_what_its_turns_cost() -> Result<(), Error> {
+    let grid = Grid::builder(3, 3).build()?;
+    let path = grid.search((0, 0)).turn_cost(2.0).heading((0.0, -1.0)).path((2, 2))?.unwrap();
+    let twin: Path = serde_json::from_str(&serde_json::to_string(&path).unwrap()).unwrap();
+    for path in [grid.truncate(&path, 8.0)?, path, twin] {
+        assert_eq!(
+            [2.9, 3.0, 6.9, 7.0].map(|budget| grid.truncate(&path, budget).unwrap().steps()),
+            [0, 1, 2, 3]
+        );
+    }
+    let plain = grid.path((0, 0), (2, 2), None)?.unwrap();
+    assert_eq!(grid.truncate(&plain, 4.0)?, plain);
+    Ok(())
+}
+
+#[test]
 fn what_is_read_is_checked() {
     for (sound, damaged, message) in [
         (r#""version":1,"rows""#, r#""version":3,"layers""#, "version 3, and gridwave"),

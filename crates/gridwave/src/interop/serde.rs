@@ -2,14 +2,15 @@
 //!
 //! Every release reads every earlier version, and writes the earliest that holds the value. So that formats without
 //! names for fields work too, the version comes first, a new version only adds fields at the end, and the order of
-//! fields and of variants never changes. Version 2 adds a grid's relief, sizes by row and links, and a path's points,
-//! and has more moves.
+//! fields and of variants never changes. Version 2 adds a grid's relief, sizes by row and links, and a path's points
+//! and turns, and has more moves.
 
 use serde::de::Error as _;
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::versions::{self, Versioned, known_version};
+use crate::kernels::general::turns::Turning;
 use crate::{Cell, Corners, Grid, Link, Moves, Path, Sides, Slope, StepCost, memory};
 
 /// In a cell's byte, beside its open sides.
@@ -120,14 +121,23 @@ struct PathFields {
     cells: Vec<Cell>,
     cost: f64,
     found: bool,
-    /// Present from version 2.
+    /// This and the next are present from version 2.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     points: Option<Option<Vec<(f64, f64)>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turns: Option<TurnFields>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TurnFields {
+    cost: f64,
+    heading: Option<(f64, f64)>,
 }
 
 impl Versioned for PathFields {
     const NAME: &str = "Path";
-    const FIELDS: &[&str] = &["version", "cells", "cost", "found", "points"];
+    const FIELDS: &[&str] = &["version", "cells", "cost", "found", "points", "turns"];
     const IN_VERSION_1: usize = 4;
 }
 
@@ -135,14 +145,18 @@ struct StoredPath;
 
 impl StoredPath {
     fn serialize<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-        let Path { cells, points, cost, found } = path.copied().map_err(S::Error::custom)?;
-        let is_new = !points.is_empty() || cells.windows(2).any(|pair| squared_gap(pair) > 2);
+        let Path { cells, points, cost, found, turning } = path.copied().map_err(S::Error::custom)?;
+        let is_new =
+            !points.is_empty() || turning.is_given() || cells.windows(2).any(|pair| squared_gap(pair) > 2);
         let points = is_new.then_some(Some(points).filter(|points| !points.is_empty()));
-        PathFields { version: 1 + u32::from(is_new), cells, cost, found, points }.serialize(serializer)
+        let turns = is_new.then_some(TurnFields { cost: turning.cost, heading: turning.heading });
+        PathFields { version: 1 + u32::from(is_new), cells, cost, found, points, turns }.serialize(serializer)
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Path, D::Error> {
-        let PathFields { version, cells, cost, found, points } = versions::read(deserializer)?;
+        let PathFields { version, cells, cost, found, points, turns } = versions::read(deserializer)?;
+        let turning =
+            turns.map_or_else(Turning::default, |TurnFields { cost, heading }| Turning { cost, heading });
         // From version 2, a move may be a link.
         let (points, gaps) =
             (points.flatten().unwrap_or_default(), if version == 1 { 1..=2 } else { 1..=usize::MAX });
@@ -153,7 +167,7 @@ impl StoredPath {
         } else if cost.is_nan() || cost < 0.0 {
             return Err(D::Error::custom(format_args!("a path costs 0 or more, not {cost}")));
         }
-        Ok(Path { cells, points, cost, found })
+        Ok(Path { cells, points, cost, found, turning })
     }
 }
 

@@ -190,13 +190,13 @@ impl<'a, S: Cells> Search<'a, S> {
         Searcher::with_kept(|searcher| self.on(searcher).closest(&goals)?.map(Path::copied).transpose())
     }
 
-    /// As [`Grid::truncate`], with this search's `turn_cost` and `heading`. It uses no other option.
+    /// As [`Grid::truncate`], with this search's `turn_cost` and `heading`, which a list of cells does not carry.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(3, 3).build()?;
     /// let search = grid.search((0, 0)).turn_cost(2.0);
     /// let path = search.path((2, 2))?.expect("there are no walls");
-    /// assert_eq!(search.truncate(&path, 4.0)?.steps(), 2);
+    /// assert_eq!(search.truncate(path.cells(), 4.0)?.steps(), 2);
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn truncate(&self, path: impl Cells, budget: f64) -> Result<Path> {

@@ -75,6 +75,7 @@ impl Scratch {
         path.cells.clear();
         let Some(end) = end else { return Ok(false) };
         path.cost = self.turns.trace(shape, end, &mut path.cells)?;
+        path.turning = turning;
         Ok(true)
     }
 

@@ -1,4 +1,5 @@
 use crate::cell::Listed;
+use crate::kernels::general::turns::Turning;
 use crate::{Cell, Result, memory};
 
 /// A cheapest way from a source to a goal.
@@ -16,6 +17,8 @@ pub struct Path {
     pub(crate) points: Vec<(f64, f64)>,
     pub(crate) cost: f64,
     pub(crate) found: bool,
+    /// What its cost includes for turns.
+    pub(crate) turning: Turning,
 }
 
 impl Path {
@@ -47,15 +50,15 @@ impl Path {
     }
 
     /// A path of whole cells that ends on a goal.
-    pub(crate) const fn new(cells: Vec<Cell>, cost: f64) -> Self {
-        Self { cells, points: Vec::new(), cost, found: true }
+    pub(crate) fn new(cells: Vec<Cell>, cost: f64) -> Self {
+        Self { cells, points: Vec::new(), cost, found: true, turning: Turning::default() }
     }
 
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.cells.clear();
         self.points.clear();
-        self.found = true;
+        (self.found, self.turning) = (true, Turning::default());
     }
 
     pub(crate) fn reverse(&mut self) {
@@ -75,5 +78,9 @@ impl Listed for Path {
 
     fn ends_on_goal(&self) -> bool {
         self.found
+    }
+
+    fn turns(&self) -> (f64, Option<(f64, f64)>) {
+        (self.turning.cost, self.turning.heading)
     }
 }

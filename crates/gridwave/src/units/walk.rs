@@ -12,7 +12,7 @@ impl Grid {
     /// least the first cell, and is not [found](Path::found) if it was cut short.
     ///
     /// `path` is a [`Path`], or its cells. Fails unless they follow this grid's moves, or if the budget is NaN or
-    /// negative, or with [`Moves::Any`](crate::Moves::Any). [`Search::truncate`](crate::Search::truncate) pays for turns too.
+    /// negative, or with [`Moves::Any`](crate::Moves::Any). A `Path` that was found with a `turn_cost` pays for its turns.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(1, 4).costs(&[1.0, 2.0, 2.0, 1.0]).build()?;
@@ -22,7 +22,8 @@ impl Grid {
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn truncate(&self, path: impl Cells, budget: f64) -> Result<Path> {
-        self.space.truncate(path, budget, None)
+        let (turn_cost, heading) = path.turns();
+        self.search([] as [Cell; 0]).turn_cost(turn_cost).heading(heading).truncate(path, budget)
     }
 
     /// Some of a path's cells, both ends included, each [in sight](Grid::line_of_sight) of the next or one move from
@@ -104,7 +105,13 @@ impl Space {
         let last = last_that_fits(0, cells.len(), |last| cost(&cells[..=last]) <= limit(last));
         let found = path.ends_on_goal() && last + 1 == cells.len();
         cells.truncate(last + 1);
-        Ok(Path { cost: cost(&cells), cells, points: Vec::new(), found })
+        Ok(Path {
+            cost: cost(&cells),
+            cells,
+            points: Vec::new(),
+            found,
+            turning: turning.unwrap_or_default(),
+        })
     }
 
     /// The cells of a path, which must be open, and each joined to the next.

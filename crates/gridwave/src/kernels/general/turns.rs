@@ -19,7 +19,7 @@ use crate::{Cell, Result, memory};
 const HEADINGS: usize = 17;
 
 /// What the user says of turns.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Turning {
     /// For each right angle.
     pub cost: f64,
