@@ -1,4 +1,4 @@
-"""What a grid and a lattice have in common: the questions of a turn, edits and links."""
+"""What a grid and a lattice have in common: most searches, edits and links."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Look(NamedTuple):
     sources: Marks = ()
     goals: Marks = ()
     transform: Transform | None = None
-    # Masks of the cells that a robot's map does not know, and of those that `inflate` closed.
+    # Masks of the cells that a robot's map does not know, and of those that `inflated` closed.
     unknown: NDArray[np.bool_] | None = None
     too_near: NDArray[np.bool_] | None = None
 
@@ -59,7 +59,7 @@ class Board:
         The array is ``float64``, with ``inf`` for cells not reached.
 
         Args:
-            out: An array of that shape, in C order, to write over and return. Its type serves as ``dtype``.
+            out: An array of that shape, in C order, to write over and return. Its type is then the ``dtype``.
                 Leave it alone until the call returns.
             dtype: ``float32`` sums in that precision. ``uint32`` counts steps, with its greatest value for
                 cells not reached; every move must cost 1, and there can be no ``initial``.
@@ -91,9 +91,10 @@ class Board:
         """A cheapest path from a source to a cell, read off a distance map. `None` if it was not reached.
 
         Its time follows the path, so one map serves for many. Starting values are no part of its cost.
-        Where the map alone cannot tell the source, as among free cells, it raises `ArgumentError`: give the
-        ``sources`` and the other options that the map was made with. With ``reverse``, the path leads from
-        the cell to a source. A map that cannot have come from this grid raises `ArgumentError` too.
+        Where the map alone cannot tell the source, as when neighbouring cells cost 0, it raises
+        `ArgumentError`: give the ``sources`` and the other options that the map was made with. With
+        ``reverse``, the path leads from the cell to a source. A map that cannot have come from this grid
+        raises `ArgumentError` too.
         """
         asked = (() if sources is None else sources, None, _arguments.initial(initial), blocked, reverse)
         path = self._native.trace(_arguments.distance_map(distances, self._shape), cell, asked)
@@ -179,13 +180,14 @@ class Board:
     def truncate(self, path: Path | Cells, budget: SupportsFloat) -> Path:
         """The longest beginning of a path that costs at most the budget: as far as a unit gets this turn.
 
-        If it was cut short, `Path.found` is false. A path that does not follow this grid's moves raises
-        `ArgumentError`.
+        A `Path` that was found with ``turn_cost`` pays for its turns. If it was cut short, `Path.found` is
+        false. A path that does not follow this grid's moves raises `ArgumentError`.
         """
-        cells, cost, is_whole, points = self._native.truncate(
-            path.cells if isinstance(path, Path) else path, budget
+        cells, found, turning = (
+            (path.cells, path.found, path._turning) if isinstance(path, Path) else (path, True, None)
         )
-        return Path(cells, cost, is_whole and (not isinstance(path, Path) or path.found), points)
+        kept, cost, is_whole, points = self._native.truncate(cells, budget, *(turning or (0, None)))
+        return Path(kept, cost, is_whole and found, points, turning)
 
     def set_open(self, cell: Cells, is_open: bool | Sequence[bool] | NDArray[Any]) -> None:
         """Open or close a cell, or many. Each keeps its sides and its cost.

@@ -72,7 +72,7 @@ class OnMap(Terrain):
         """The points of a ``.geojson`` or a ``.csv``, or the cells of a raster that are not 0 or no-data.
 
         A site on a wall raises `CellError`, unless an open cell is within ``snap`` of it: it is then moved
-        there, with a warning. A file that is unfit, or lies off the map, raises `FormatError`.
+        there, with a warning. A file that cannot be read, or lies off the map, raises `FormatError`.
         """
         path = _arguments.file_path(file)
         # So that a file that cannot be opened raises `OSError`.
@@ -106,7 +106,8 @@ class OnMap(Terrain):
     def clearance(self) -> NDArray[np.float64]:
         """The distance from each cell's centre to the nearest wall's, in the units of ``sampling``.
 
-        It is 0 on a wall, and ``inf`` if there is none. Closed sides and the grid's edge are no walls.
+        It is 0 on a wall, and ``inf`` if there is none. It measures to wall cells alone, and not to closed
+        sides or the grid's edge.
         """
         return _native.clearance(self._native).reshape(self._shape)
 
@@ -115,17 +116,19 @@ class OnMap(Terrain):
 
         A wall's cost may be anything. A cell that is masked, or no-data in a DataArray, becomes a wall.
         """
-        floats = _arguments.costs(self._layer(costs, "costs"), self._shape)
+        floats = _arguments.cost_table(self._layer(costs, "costs"), self._shape)
         return self._with(_native.with_costs(self._native, floats.ravel()))
 
     def save(self, array: ArrayLike, file: File) -> None:
         """Write a number for each cell to a ``.tif`` or an ``.asc`` that lies where the map does.
 
-        Infinite, NaN and masked cells are no data, and so is -1 among integers that go no lower, as
-        `Grid.nearest` gives it.
-        The file is written whole or not at all, and the files that described an earlier one are removed.
+        Infinite, NaN and masked cells are no data, and so is -1 among integers that have it on every wall
+        and go no lower, as those of `Grid.nearest` do. The file is written whole or not at all, and the files
+        that described an earlier one are removed.
         """
-        values = _arguments.to_save(self._layer(array, "array"), "array", self._shape)
+        values = _arguments.to_save(
+            self._layer(array, "array"), "array", self._shape, ~self._native.passable()
+        )
         _native.save_raster(_arguments.file_path(file), self._shape, self._placement, values)
 
     def save_paths(

@@ -1,4 +1,4 @@
-"""The half of a grid that holds its cells: building, reading back, editing, copying and pickling."""
+"""The part of a grid that holds its cells: building, reading back, editing and pickling."""
 
 from __future__ import annotations
 
@@ -146,7 +146,8 @@ class Terrain(Board):
     def inflated(self: _Self, radius: SupportsFloat) -> _Self:
         """A new grid without the cells whose centre is within ``radius`` of a wall's centre.
 
-        The radius is in cells, or in the units of ``sampling``. The grid's edge is no wall.
+        A side between two open cells that is closed both ways is a wall too, measured to its middle. The
+        grid's edge is none. The radius is in cells, or in the units of ``sampling``.
         """
         before = self._native.copy()
         twin = self._with(before.inflated(radius))
@@ -248,7 +249,7 @@ def _built(
     is_open = floats = None
     if passable is not None or costs is not None or elevation is None:
         shape, is_open, floats = _arguments.layers(passable, costs, None if sides is None else sides.shape)
-    heights = None if elevation is None else _arguments.heights(elevation, shape)
+    heights = None if elevation is None else _arguments.with_nan(elevation, "elevation", shape)
     return _native.build(
         shape if heights is None else heights.shape, is_open, sides, floats, heights, rules, threads
     )

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use gridwave::{Batch, Cell};
-use numpy::{Element, PyArray1, PyArrayDescr, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{
+    Element, PyArray1, PyArrayDescr, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArray,
+    PyUntypedArrayMethods,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -115,6 +118,15 @@ impl Grid {
         Self(Shared::new(self.0.now()))
     }
 
+    fn within_rounding(
+        &self,
+        within: f64,
+        initial: PyReadonlyArray1<'_, f64>,
+        is_single: bool,
+    ) -> PyResult<f64> {
+        Ok(self.now().within_rounding(within, initial.as_slice()?, is_single))
+    }
+
     fn distances(
         &self,
         asked: SearchArguments<'_>,
@@ -200,10 +212,17 @@ impl Grid {
         self.0.prepare(|grid| py.detach(|| batch::prepare(grid)))
     }
 
-    fn truncate<'py>(&self, path: &Any<'py>, budget: &Any<'_>) -> PyResult<Path<'py>> {
+    fn truncate<'py>(
+        &self,
+        path: &Any<'py>,
+        budget: &Any<'_>,
+        turn_cost: f64,
+        heading: Option<(f64, f64)>,
+    ) -> PyResult<Path<'py>> {
         let grid = self.now();
         let (cells, budget) = (cells::along(&grid, path, "path")?, arguments::number(budget, "budget")?);
-        Path::new(path.py(), &grid, &grid.truncate(cells, budget).map_err(raise)?)
+        let search = grid.search([] as [Cell; 0]).turn_cost(turn_cost).heading(heading);
+        Path::new(path.py(), &grid, &search.truncate(cells, budget).map_err(raise)?)
     }
 
     fn line_of_sight(&self, a: &Any<'_>, b: &Any<'_>) -> PyResult<bool> {

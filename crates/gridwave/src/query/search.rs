@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::features::PATH;
 use super::{SearchOn, Searcher};
 use crate::kernels::general::turns::Turning;
 use crate::space::Space;
@@ -96,7 +97,7 @@ impl<'a, S: Cells> Search<'a, S> {
     /// counts toward `within`. A small one gives the straightest of the shortest paths.
     ///
     /// Angles are those between the moves' changes of row and column, and a link keeps the heading. It goes with `path`,
-    /// `closest`, `reach` and `count`. Any other question fails, as do a negative cost and moves in any direction.
+    /// `closest`, `truncate`, `reach` and `count`. Any other question fails, as do a negative cost and moves in any direction.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(4, 4).build()?;
@@ -119,7 +120,7 @@ impl<'a, S: Cells> Search<'a, S> {
         Self { threads: threads.into(), ..self }
     }
 
-    /// Asks the next question in a searcher's memory, and not in that which the thread keeps.
+    /// Runs the search in a searcher's scratch memory, in place of the thread's own.
     ///
     /// ```
     /// let (grid, mut searcher) = (gridwave::Grid::builder(2, 3).build()?, gridwave::Searcher::new());
@@ -189,8 +190,21 @@ impl<'a, S: Cells> Search<'a, S> {
         Searcher::with_kept(|searcher| self.on(searcher).closest(&goals)?.map(Path::copied).transpose())
     }
 
-    /// As [`Grid::trace`], for a map that this search made. Its sources and options settle what the map alone cannot.
-    /// A search with no sources leaves those to the map, and gives only its other options.
+    /// As [`Grid::truncate`], with this search's `turn_cost` and `heading`, which a list of cells does not carry.
+    ///
+    /// ```
+    /// let grid = gridwave::Grid::builder(3, 3).build()?;
+    /// let search = grid.search((0, 0)).turn_cost(2.0);
+    /// let path = search.path((2, 2))?.expect("there are no walls");
+    /// assert_eq!(search.truncate(path.cells(), 4.0)?.steps(), 2);
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn truncate(&self, path: impl Cells, budget: f64) -> Result<Path> {
+        self.space.truncate(path, budget, self.checked_turning(PATH)?.copied())
+    }
+
+    /// As [`Grid::trace`], for a map that this search made. It knows the sources and options, which the map alone may
+    /// not show. If the search has no sources, they are read off the map.
     ///
     /// ```
     /// let grid = gridwave::Grid::builder(1, 4).costs(&[0, 0, 0, 1]).build()?;
@@ -211,7 +225,7 @@ impl<'a, S: Cells> Search<'a, S> {
         Searcher::with_kept(|searcher| self.on(searcher).nearest())
     }
 
-    /// As [`Grid::flow`], toward the search's cells. One of them has a move if another is better even from there.
+    /// As [`Grid::flow`], toward the search's cells. A goal has a move too, if starting values make another goal better.
     ///
     /// A unit stands on a [blocked](Search::blocked) cell, so each has the move that it would have if it alone were free.
     pub fn flow(&self) -> Result<Flow> {
