@@ -102,6 +102,10 @@ causes! {
 
     queues_the_current_cell_for_its_neighbour: "boj2178" "maze_table.py" [("append((y, x))", "append((r, c))"), STEPS]
         => ["", "append", "+append((y, x))"];
+    never_breaks_a_wall: "boj2206" "breaking.py" [("after < 2", "after < 1")] => ["ignores-rule", "", ""];
+    goes_on_after_its_answer: "boj2206" "breaking.py"
+        [("print(min(filter(None, dist[-1][-1]), default=-1))", "if not any(dist[-1][-1]):\n    print(-1)\nprint(min(filter(None, dist[-1][-1]), default=0))")]
+        => ["", "print(-1)", "+exit()"];
     a_crash_in_javascript: "boj2178" "maze_bfs.js" [("open[y]?.[x]", "open[y][x]")] => ["", "if (open[y][x])", ""];
 }
 
@@ -179,4 +183,67 @@ fn endless_output_is_called_that() {
         &[("    dist[line", "for (;;) fputs(\"here\\n\", stderr);\n    dist[line")],
     );
     assert!(report["message"].as_str().unwrap().contains("prints without end"));
+}
+
+/// Asserts some words of a cause that has no id.
+#[track_caller]
+fn says(problem: &str, file: &str, edits: Edits, words: &str) {
+    let (report, _) = check(problem, file, edits);
+    assert!(report["detail"].as_str().is_some_and(|it| it.contains(words)), "{report:#}");
+    assert!(report["mistake"].is_null() && report["line"].is_null(), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_unfinished_program_is_told_what_it_lacks() {
+    let unchanged = [("print(dist[n - 1][m - 1])", "print(best)"), ("def search", "best = 0\ndef search")];
+    says("boj2178", "maze_table.py", &unchanged, "Line 18 gives `best`, which gets its value on line 8");
+    says(
+        "boj2178",
+        "maze_table.py",
+        &[("\nsearch()", "\nprint(dist[-1][-1])")],
+        "`search` on line 8, is never called",
+    );
+    says(
+        "boj1926",
+        "iceberg.py",
+        &[("while ice and is_whole()", "while False")],
+        "leaves out part of the output",
+    );
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_queue_that_takes_cells_again_is_found_by_counting() {
+    let edits = [
+        ("open[y][x] = false;", ""),
+        (
+            "for (const [r, c, length] of queue) {",
+            "while (queue.length) {\n  const [r, c, length] = queue.pop();",
+        ),
+        ("console.log(length)", "found = 1"),
+    ];
+    says("boj2178", "maze_bfs.js", &edits, "line 5 takes the same cells from its queue again and again");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_walk_of_every_path_is_found_by_counting() {
+    let program = "def solution(board):
+    n, costs = len(board), []
+    def go(r, c, way, cost):
+        board[r][c] = 1
+        if r == c == n - 1:
+            costs.append(cost)
+        for turn, (y, x) in enumerate([(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)]):
+            if 0 <= y < n and 0 <= x < n and not board[y][x]:
+                go(y, x, turn, cost + (100 if way in (None, turn) else 600))
+        board[r][c] = 0
+    go(0, 0, None, 0)
+    return min(costs)";
+    let folder = Folder::new();
+    folder.write("track.py", program);
+    folder.write("room.in", format!("{:?}", [[0; 9]; 9]));
+    let report = folder.run("check pg67259 track.py --input room.in --json --time-limit 1").json(1);
+    assert!(report["detail"].as_str().unwrap().contains("line 3 takes its marks back"), "{report:#}");
 }

@@ -36,7 +36,6 @@ fn flags() {
 fn values_of_flags() {
     let folder = Folder::new();
     for (line, values) in [
-        ("solve x", "swea1953, boj2178"),
         ("solve boj2178 --strategy x", "bfs, dfs-backtrack, dfs-relax"),
         (
             "info - --format x",

@@ -187,3 +187,18 @@ fn a_cell_that_is_marked_and_unmarked_for_ever_is_named() {
     let text = run.exits(1).split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(text.contains("Line 15 marks `dist[") && text.contains("line 17 unmarks it, again"), "{text}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_start_that_a_dictionary_is_made_with_counts_as_written() {
+    let edits = [
+        ("dist[0][0] = 1", "dist = {(0, 0): 1}"),
+        ("not dist[y][x]", "(y, x) not in dist"),
+        ("dist[y][x] = dist[r][c] + 1", "dist[y, x] = dist[r, c] + 1 + (y > r)"),
+        ("dist[n - 1][m - 1]", "dist[n - 1, m - 1]"),
+    ];
+    let run = check(&Folder::new(), "boj2178", "maze_table.py", &[&edits], "--ascii");
+    let mut table =
+        run.exits(1).lines().skip_while(|line| !line.contains("`dist`") || !line.contains("right distances"));
+    assert_eq!(table.nth(1).and_then(|row| row.split_whitespace().next()), Some("1"), "{run:#?}");
+}

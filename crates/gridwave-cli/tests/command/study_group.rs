@@ -66,3 +66,16 @@ fn a_file_whose_problem_is_not_known_is_not_run() {
     folder.run("check 미로탐색").refused(&["name the program"]);
     folder.run_others("check club --input boj2178.txt").refused(&["name the problem"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_helper_and_a_lucky_program_get_no_verdict() {
+    let folder = repository(&[
+        ("club/BOJ2178/ada.py", "input()\nprint(0)"),
+        ("club/BOJ2178/utils.py", "def read_row():\n    return input()"),
+        // It is right only on a grid with no tomato left to ripen, or none that can.
+        ("club/토마토.py", "import sys\nprint(-1 if '0' in sys.stdin.read().split() else 0)"),
+    ]);
+    let table = folder.run_others("check club --json --time-limit 20").json(1);
+    assert_eq!(rows(&table), json!([["boj2178", "wrong-answer"], [null, null], [null, null]]));
+}

@@ -25,6 +25,8 @@ const FEW_CELLS: usize = 1500;
 const WITNESSES: usize = 3;
 /// By luck an edit may give the one answer that many inputs share, but not so many different ones.
 const FEWEST_ANSWERS: usize = 3;
+/// An edit that passes every test must also mend so many of the failures that were met on the way.
+const OTHER_FAILURES: usize = 5;
 
 /// An edited copy in which one fault is mended.
 pub struct Proof {
@@ -98,7 +100,9 @@ impl Editing {
                 return Ok(None);
             }
             let tested = copy.take_tests(say::testing_an_edit)?;
-            let Some(left) = &tested.failure else { return Ok(Some(tested)) };
+            let Some(left) = &tested.failure else {
+                return Ok(mends_other_failures(program, copy)?.then_some(tested));
+            };
             // What is left is another kind of failure, on a later and harder test.
             let is_later_and_slow =
                 tested.count > self.test && left.is_stuck() && !is_easy(clues.problem, &left.input);
@@ -110,8 +114,8 @@ impl Editing {
             }
         }
         let has_effect = match remedy.bar {
-            _ if clues.symptom == Symptom::Slow => false,
             Bar::AnyChange if clues.named.is_none() => changes_a_failure(program, copy, failure, &again)?,
+            _ if clues.symptom == Symptom::Slow => false,
             Bar::EveryTest => false,
             _ => mends_most_failures(program, copy)?,
         };
@@ -131,6 +135,22 @@ fn only_mirrors(program: &mut Examiner, copy: &mut Examiner, failure: &Trial) ->
     Ok(is_test
         && copy.examine_within(&mirrored, limit)?.verdict == failure.verdict
         && program.examine_within(&mirrored, limit)?.passed())
+}
+
+/// Whether the copy is right on the last few small inputs that the program has failed. If the tests show a fault only once, an
+/// edit that changes the order of the search may pass them by luck.
+fn mends_other_failures(program: &Examiner, copy: &mut Examiner) -> Result<bool> {
+    let failures = program
+        .history
+        .iter()
+        .rev()
+        .filter(|it| it.verdict == Verdict::WrongAnswer && cells(&it.input) <= FEW_CELLS);
+    for old in failures.take(OTHER_FAILURES) {
+        if copy.examine(&old.input)?.verdict == Verdict::WrongAnswer {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether the copy does something else than the program on an input that the program fails. `again` is its run on `failure`.
@@ -200,5 +220,6 @@ pub fn clues<'a>(
         got: got.get(at).copied(),
         crash_line: crashes.filter_map(Finding::line).next(),
         named: findings.iter().find_map(|finding| finding.mistake),
+        is_explained: findings.iter().any(Finding::explains),
     }
 }

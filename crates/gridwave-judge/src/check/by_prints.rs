@@ -1,5 +1,6 @@
 //! Telling debugging prints from the answer, by a run in which each print signs its output.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::by_behaviour::probes;
@@ -8,12 +9,13 @@ use super::examiner::Examiner;
 use super::finding::{Evidence, Finding};
 use super::report::say;
 use super::trial::Trial;
+use crate::case::Case;
 use crate::edits::prints::{pieces, prints, tagged, without};
 use crate::run::Ending;
 use crate::source::Code;
 use crate::{Mistake, Problem, Result};
 
-/// How many small cases are run beside the failure, so that prints in other branches are seen.
+/// How many small cases with other answers are run beside the failure, so that prints in other branches are seen.
 const PROBES: usize = 3;
 /// Every subset of the prints is looked at, so there may not be more that have run.
 const MOST_PRINTS: usize = 10;
@@ -35,7 +37,11 @@ pub fn silence(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Proof>
     let Some(signing) = tagged(&code) else { return Ok(None) };
     let Some(mut program) = examiner.build_copy(&signing.apply(&source.text))? else { return Ok(None) };
     let mut signed = examiner.of_copy(&mut *program);
-    let others = probes(problem, PROBES).into_iter().map(|case| vec![case]).filter(|it| problem.is_legal(it));
+    let mut answers = HashSet::from([failure.expected.clone()]);
+    let is_new = |it: &Vec<Case>| {
+        problem.is_legal(it) && problem.expected(it).is_ok_and(|(answer, _)| answers.insert(answer))
+    };
+    let others = probes(problem, 5 * PROBES).into_iter().map(|case| vec![case]).filter(is_new).take(PROBES);
     let inputs = [failure.input.clone()].into_iter().chain(others);
     let runs =
         inputs.map(|it| signed.examine_within(&it, signed.brief_limit() * 2)).collect::<Result<Vec<_>>>()?;
@@ -90,6 +96,8 @@ fn extra_prints(problem: &Problem, runs: &[Rc<Trial>]) -> Vec<usize> {
         });
         return seen;
     }
+    // `print(-1)` is no debugging print just because the program goes on after it.
+    seen.retain(|&print| !is_the_answer(problem, &whole, print));
     let subset = |bits: usize| -> Vec<usize> {
         seen.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &print)| print).collect()
     };
@@ -116,6 +124,19 @@ fn extra_prints(problem: &Problem, runs: &[Rc<Trial>]) -> Vec<usize> {
         // The program may be too wrong to come to its answer, or have none yet.
         None => seen.iter().copied().filter(|&print| whole.iter().any(|run| dumps(run, print))).collect(),
     }
+}
+
+/// Whether a print has begun the output with the right answer whenever it ran, and nothing else would have given that.
+fn is_the_answer(problem: &Problem, runs: &[&Rc<Trial>], print: usize) -> bool {
+    let is_right =
+        |run: &Trial, output: &str| problem.accepts(&run.input, &run.expected, output).unwrap_or(false);
+    runs.iter().all(|run| {
+        let pieces = pieces(&run.run.output);
+        pieces.iter().all(|(by, _)| *by != Some(print))
+            || pieces[0].0 == Some(print)
+                && is_right(run, pieces[0].1)
+                && !is_right(run, &output_without(run, &[print]))
+    })
 }
 
 /// Whether a print has written a table, or a list for each step. No answer looks like that.

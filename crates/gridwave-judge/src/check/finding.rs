@@ -53,6 +53,11 @@ impl Finding {
         Self { detail: Some(cause), ..Self::new(Evidence::Outside) }
     }
 
+    /// A cause that has words and no id.
+    pub fn shown(cause: Message) -> Self {
+        Self { detail: Some(cause), ..Self::new(Evidence::Behaviour) }
+    }
+
     pub fn at(line: usize, evidence: Evidence) -> Self {
         Self { lines: vec![line], ..Self::new(evidence) }
     }
@@ -63,6 +68,11 @@ impl Finding {
         let is_cause =
             matches!(self.evidence, Edit | Crash { .. } | Checks { may_be_harmless: false } | SlowLine(_));
         self.lines.first().copied().filter(|_| is_cause)
+    }
+
+    /// Whether it says what the fault is, and not only where.
+    pub fn explains(&self) -> bool {
+        self.mistake.is_some() || matches!(self.evidence, Evidence::Model(_) | Evidence::Trap)
     }
 
     pub fn may_be_harmless(&self) -> bool {

@@ -7,7 +7,9 @@ use super::examiner::{Examiner, Tested};
 use super::finding::{Evidence, Finding};
 use super::report::say;
 use super::trial::{Trial, is_easy};
-use super::{by_behaviour, by_crash, by_prints, by_silence, by_time, shrinking};
+use super::{
+    by_behaviour, by_constant, by_crash, by_prints, by_shape, by_silence, by_time, by_visits, shrinking,
+};
 use crate::edits::line_before;
 use crate::reply::numbers;
 use crate::shrink::cells;
@@ -107,22 +109,34 @@ fn find_fault(examiner: &mut Examiner, diagnosis: &mut Diagnosis, test: usize) -
         findings.extend(by_behaviour::diagnose_trap(examiner, trial)?);
     }
     if findings.is_empty() {
+        let shrunk = Rc::clone(trial);
         findings.extend(by_behaviour::diagnose_one_of_several(examiner, trial)?);
+        *is_minimal &= Rc::ptr_eq(&shrunk, trial);
     }
     let model = findings.first().and_then(Finding::model);
     if let Some(model) = model {
         shrinking::shrink_with_model(examiner, model, trial)?;
     }
-    let is_explained = model.is_some() || findings.iter().any(|it| matches!(it.evidence, Evidence::Trap));
+    let is_explained = findings.iter().any(Finding::explains);
     findings.extend(by_crash::diagnose(examiner, trial, is_explained)?);
     let proof = editing.attempt(examiner, trial, findings)?;
     if proof.is_none() && findings.iter().all(Finding::may_be_harmless) {
-        findings.splice(..0, by_silence::diagnose(examiner, trial)?);
+        findings.splice(..0, by_last_resorts(examiner, trial)?);
     }
     if !*is_minimal && model.is_none() && findings.is_empty() {
         *is_minimal = shrinking::shrink(examiner, trial)?;
     }
     Ok(proof)
+}
+
+/// What can still be said of a program that fits no model and that no edit mends, such as an unfinished one.
+fn by_last_resorts(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Finding>> {
+    for diagnose in [by_silence::diagnose, by_shape::diagnose, by_constant::diagnose, by_visits::diagnose] {
+        if let Some(finding) = diagnose(examiner, failure)? {
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
 }
 
 /// Puts a proved edit first among the findings, in place of those that it overrules.
@@ -135,15 +149,10 @@ fn adopt(examiner: &mut Examiner, diagnosis: &mut Diagnosis, proof: Proof, depth
     let overruled = finding.mistake != named;
     diagnosis.findings.retain(|it| match it.evidence {
         Evidence::Crash { .. } | Evidence::Checks { .. } => true,
-        Evidence::Trap => !overruled,
-        _ => it.mistake.is_some() && !overruled,
+        _ => it.explains() && !overruled,
     });
     // What behaviour has shown explains the edit, and so comes before it.
-    let at = diagnosis
-        .findings
-        .iter()
-        .take_while(|it| it.mistake.is_some() || matches!(it.evidence, Evidence::Trap))
-        .count();
+    let at = diagnosis.findings.iter().take_while(|it| it.explains()).count();
     // Extra output gives way to the fault behind it, but a prompt or a label does not give way to mere slowness.
     let is_of_output = finding.mistake == Some(Mistake::OutputFormat)
         && (finding.detail.is_some() || failure.as_ref().is_none_or(|it| !it.is_only_slow(examiner.problem)));

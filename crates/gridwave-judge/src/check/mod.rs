@@ -4,7 +4,8 @@
 //! |---|---|
 //! | `exam`, `budget`, `examiner`, `trial` | The conditions; the time for it all; putting inputs to a program; one run, judged |
 //! | `investigate` | The order in which causes are looked for. It gives one list of `finding`s |
-//! | `by_input`, `by_silence`, `by_prints` | A program that never takes its test, or never gives an answer; debugging prints |
+//! | `by_input`, `by_silence`, `by_constant`, `by_shape` | A program that never takes its test, or whose answer is missing, always the same, or of the wrong length |
+//! | `by_prints`, `by_visits` | What a copy shows that signs each print, or counts the work of each search |
 //! | `by_behaviour`, `by_time` | Mistakes that are known by a program's answers, and by what makes it slow |
 //! | `by_crash`, `by_edit` | The line of a crash; the edits that mend it |
 //! | `shrinking` | A smaller input that it still fails |
@@ -12,12 +13,15 @@
 
 mod budget;
 mod by_behaviour;
+mod by_constant;
 mod by_crash;
 mod by_edit;
 mod by_input;
 mod by_prints;
+mod by_shape;
 mod by_silence;
 mod by_time;
+mod by_visits;
 mod exam;
 mod examiner;
 mod finding;
@@ -28,6 +32,8 @@ mod shrinking;
 mod tests;
 mod trial;
 mod verdict;
+
+use std::collections::HashSet;
 
 pub use exam::{Exam, OwnInput};
 use examiner::{Examiner, Session};
@@ -66,6 +72,8 @@ pub fn examine(
         None => investigate::investigate(&mut examiner, first, tested.count)?,
     };
     report.failure = Some(Failure::new(&mut examiner, diagnosis)?);
+    let passed = examiner.history.iter().filter(|trial| trial.passed());
+    report.right_outputs = HashSet::<_>::from_iter(passed.map(|trial| &trial.expected)).len();
     examiner.runner.go_on()?;
     Ok(report)
 }

@@ -214,6 +214,37 @@ fn names_two_traps_at_once_and_none_beside_an_unknown_fault() {
 }
 
 #[test]
+fn names_a_trap_whatever_the_order_of_the_directions() {
+    for name in ["pg67259", "boj16236"] {
+        let problem = &Problem::from_name(name).unwrap();
+        let second = problem.second_program().unwrap();
+        let trap = second.traps(&problem.fixed_cases()).into_iter().rfind(|it| it.depends_on_order).unwrap();
+        for order in [7, 22] {
+            let report = check(problem, 1, |cases, _| {
+                let is_small = cases[0].tiles.len() <= 400;
+                let output =
+                    is_small.then(|| second.run_in_every_order(&cases[0], &[trap]).remove(order)).flatten();
+                Ok(output.unwrap_or_else(|| problem.expected(cases).unwrap().0))
+            });
+            let said = report.detail().map(ToString::to_string).unwrap_or_default();
+            assert!(said.ends_with(&trap.words().to_string()), "{name} {order}: {said}");
+        }
+    }
+}
+
+#[test]
+fn names_a_trap_beside_a_fault_that_only_the_smallest_grids_show() {
+    let problem = &Problem::from_name("boj2638").unwrap();
+    let traps = problem.second_program().unwrap().traps(&problem.fixed_cases());
+    let trap = traps.into_iter().find(|it| it.words().to_string().contains("on one side")).unwrap();
+    let report = check_in_traps(problem, &[trap], |case, output| {
+        if case.open_cells().count() == 1 { "7".to_owned() } else { output }
+    });
+    let said = report.detail().map(ToString::to_string).unwrap_or_default();
+    assert!(said.starts_with("On most") && said.contains("on one side"), "{said}");
+}
+
+#[test]
 fn accepts_right_programs() {
     for problem in &[tunnels(), mazes()] {
         for seed in 0..5 {

@@ -1,8 +1,9 @@
 //! Statements that stand in the wrong block, and jumps that leave one too soon.
 
-use super::marks::{is_push, recursions, searches};
-use super::prints::is_print;
+use super::marks::{is_push, recursions, searches, unmarkings};
+use super::prints::{is_print, prints};
 use super::{Clues, Edit};
+use crate::reply::numbers;
 use crate::source::{Code, Statement};
 
 /// The statements of a body, without those within them.
@@ -51,12 +52,17 @@ fn move_below_loop(code: &Code, is_wanted: impl Fn(&Statement, &Statement) -> bo
     code.statements.iter().filter(|it| code.is_loop(it)).filter_map(edit).collect()
 }
 
-/// A `return` that ends a search in its first round.
-pub fn return_after_search(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+/// A `return` that ends a search or a `for` loop in its first round.
+pub fn return_after_loop(&Clues { code, .. }: &Clues) -> Vec<Edit> {
     move_below_loop(code, |around, last| {
+        let goes_round = |jump: &Statement| {
+            code.bare(jump).len() > 1 || code.around(jump).find(|it| code.is_loop(it)) == Some(around)
+        };
         let is_skipped =
-            children(code, around).any(|it| code.is_test(it) && code.has_any(it.span.clone(), &["continue"]));
-        code.keyword(last) == "return" && !is_skipped && searches(code).any(|search| search == around)
+            code.within(around.body()).any(|it| code.keyword(it) == "continue" && goes_round(it));
+        let is_meant_to_repeat =
+            code.keyword(around) == "for" || searches(code).any(|search| search == around);
+        code.keyword(last) == "return" && !is_skipped && is_meant_to_repeat
     })
 }
 
@@ -103,4 +109,43 @@ pub fn search_on(&Clues { code, .. }: &Clues) -> Vec<Edit> {
     };
     let tests = searches(code).chain(recursions(code)).flat_map(|search| code.within(search.body()));
     tests.filter(gives_up).filter_map(|test| code.delete(&[test])).collect()
+}
+
+/// `print(-1)` in a loop over the cells, and then at most a `break`: the program goes on to print more.
+pub fn stop_after_answer(&Clues { code, output, right, .. }: &Clues) -> Vec<Edit> {
+    let stop = match code.source.language.id {
+        _ if code.is_python() => "exit()",
+        "java" => "System.exit(0)",
+        "javascript" => "process.exit()",
+        _ => "exit(0)",
+    };
+    let edit = |print: &Statement| {
+        code.around(print).next().filter(|it| code.is_test(it))?;
+        match code.siblings(print).find(|it| it.span.start >= print.span.end) {
+            Some(next) if code.keyword(next) == "break" => Some(code.replace(code.bare(next), stop)),
+            Some(_) => None,
+            None => Some(code.insert_after(print, stop)),
+        }
+    };
+    let printed = numbers(output);
+    let goes_on = printed.len() > 1 && printed.first().copied() == right;
+    let gives_it = |it: &&Statement| goes_on && numbers(code.text(it.span.clone())) == printed[..1];
+    prints(code).into_iter().filter(gives_it).filter_map(edit).collect()
+}
+
+/// A recursion that ends by undoing its first step, but may `return` before it comes to that.
+pub fn undo_before_return(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+    let edit = |function: &Statement| {
+        let undo = children(code, function).filter(|it| code.keyword(it) != "return").last()?;
+        let done = match unmarkings(code).find(|(_, unmark)| unmark.statement == undo) {
+            Some((mark, _)) => mark.statement.span.end,
+            None if !undo.has_body() && code.has_any(undo.span.clone(), &["pop", "pop_back"]) => {
+                function.head.end
+            }
+            None => return None,
+        };
+        let early = code.within(done..undo.span.start).filter(|it| code.keyword(it) == "return");
+        Edit::all(early.map(|it| code.insert_before(it, code.text(code.bare(undo)))))
+    };
+    recursions(code).filter_map(edit).collect()
 }

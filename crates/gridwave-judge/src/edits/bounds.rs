@@ -70,7 +70,11 @@ pub fn test_other_edge(&Clues { code, .. }: &Clues) -> Vec<Edit> {
             edges.iter().filter(|&&(is_lower, at)| is_lower == end && code.at(at) == name).count()
         };
         for &(end, at) in edges.iter().rev().filter(|&&(end, at)| count(end, code.at(at)) > 1) {
-            edits.extend(twin(code, at).filter(|&twin| count(end, twin) == 0).map(|twin| code.set(at, twin)));
+            edits.extend(
+                twin(code, at)
+                    .filter(|&twin| count(end, twin) == 0 && count(!end, twin) > 0)
+                    .map(|twin| code.set(at, twin)),
+            );
         }
     }
     edits
@@ -174,15 +178,29 @@ pub fn queue_only_if_nearer(&Clues { code, .. }: &Clues) -> Vec<Edit> {
     edits
 }
 
-/// Flips the comparisons that are of no edge of the grid: those of an hour, a level or the time of a hazard.
-pub fn flip_limits(&Clues { code, problem, .. }: &Clues) -> Vec<Edit> {
+/// The comparisons that are of no edge of the grid: those of an hour, a level or the time of a hazard.
+fn limits(&Clues { code, problem, .. }: &Clues) -> Vec<usize> {
     let rules = problem.rules();
     let has_limit = rules.hazard.is_some()
         || rules.budget.is_some()
+        || rules.solver.is_some()
         || !problem.limits().parameters.is_empty()
         || rules.ask == crate::rules::Ask::RegionsAboveLevel;
     let signs =
         orderings(code, code.all()).into_iter().filter(|&sign| has_limit && edge(code, sign).is_none());
-    let signs = signs.filter(|&sign| code.at(sign + 1) != "0" && code.before(sign) != "0");
-    each_and_all(signs.map(|sign| flip(code, sign)).collect())
+    signs.filter(|&sign| code.at(sign + 1) != "0" && code.before(sign) != "0").collect()
+}
+
+/// `<` for `<=` in a limit, and so on.
+pub fn flip_limits(clues: &Clues) -> Vec<Edit> {
+    each_and_all(limits(clues).into_iter().map(|sign| flip(clues.code, sign)).collect())
+}
+
+/// `>=` for `<=` in a limit, and so on.
+pub fn reverse_limits(clues: &Clues) -> Vec<Edit> {
+    let reverse = |sign: usize| {
+        let (way, tie) = clues.code.at(sign).split_at(1);
+        clues.code.set(sign, format!("{}{tie}", if way == "<" { ">" } else { "<" }))
+    };
+    limits(clues).into_iter().map(reverse).collect()
 }

@@ -71,7 +71,13 @@ impl Code<'_> {
 
     /// Puts in a statement, which is given without its semicolon.
     pub(super) fn insert_before(&self, statement: &Statement, new: &str) -> Edit {
-        let (span, start) = (statement.span.clone(), statement.span.start);
+        let own = statement.span.start;
+        let has_label = self.is_loop(statement)
+            && !self.is_python()
+            && self.before(own) == ":"
+            && self.back(own, 3) != "case";
+        let start = if has_label { own.saturating_sub(2) } else { own };
+        let span = start..statement.span.end;
         if self.is_unbraced_body(statement) {
             self.wrap(span, &format!("{{ {new}; "), " }")
         } else if self.starts_line(start) {

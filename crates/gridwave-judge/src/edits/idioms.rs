@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::prints::is_print;
+use super::prints::{is_print, prints, without};
 use super::{Clues, Edit};
 use crate::source::Statement;
 
@@ -213,4 +213,62 @@ pub fn each_and_all(mut edits: Vec<Edit>) -> Vec<Edit> {
         edits.extend(all);
     }
     edits
+}
+
+/// `if (seen[r][c] = 1)`, and `=!` for `!=`.
+pub fn compare_for_assign(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+    let heads = code.statements.iter().filter(|it| code.is_test(it)).flat_map(|it| it.head.clone());
+    let edit = |sign: usize| {
+        let is_constant = code.number(sign + 1).is_some()
+            || code.is_string(sign + 1)
+            || code.is_any(sign + 1, &["true", "false"]);
+        match code.at(sign + 1) {
+            "!" => Some(code.replace(sign..sign + 2, "!=")),
+            _ => (is_constant && code.is_any(sign + 2, &[")", "&&", "||"])).then(|| code.set(sign, "==")),
+        }
+    };
+    each_and_all(heads.filter(|&at| code.at(at) == "=" && !code.is_python()).filter_map(edit).collect())
+}
+
+/// A C++ table that is declared as `vector<vector<int>> grid;`, and only ever subscripted, has no cells.
+pub fn size_vectors(&Clues { code, problem, .. }: &Clues) -> Vec<Edit> {
+    let side = problem.limits().rows.end().max(problem.limits().cols.end()) + 2;
+    let edit = |statement: &Statement| {
+        let (start, name) = (statement.span.start, code.bare(statement).end.checked_sub(1)?);
+        let is_empty = code.reads(start, "vector < vector < _")
+            && code.is_name(name)
+            && code.before(name).ends_with('>');
+        let uses = Vec::from_iter(code.find(code.all(), code.at(name)).filter(|&at| at != name));
+        (is_empty && !uses.is_empty() && uses.iter().all(|at| code.at(at + 1) == "[")).then(|| {
+            let row = code.text(start + 2..name).strip_suffix('>').unwrap_or_default().trim_end();
+            code.wrap(name..name + 1, "", &format!("({side}, {row}({side}))"))
+        })
+    };
+    Vec::from_iter(Edit::all(code.statements.iter().filter_map(edit)))
+}
+
+/// A C++ function that is declared `int` and ends without a `return`. An optimising compiler may then do anything.
+pub fn return_a_value(&Clues { code, crash_line, .. }: &Clues) -> Vec<Edit> {
+    let edit = |function: &Statement| {
+        let name = code.function_name(function).filter(|&name| code.at(name) != "main")?;
+        let kind = name.checked_sub(1).filter(|&kind| code.is_any(kind, &["int", "bool"]))?;
+        let last = function.span.end - 1;
+        if !code.has_any(function.body(), &["return"]) {
+            Some(code.set(kind, "void"))
+        } else {
+            // That is the line that the compiler's checks give.
+            let falls_off =
+                [name, last].iter().any(|&at| code.tokens.get(at).map(|it| it.line) == crash_line);
+            falls_off.then(|| code.set(last, "    return 0;\n}"))
+        }
+    };
+    Vec::from_iter(Edit::all(code.functions().filter(|_| code.source.language.id == "cpp").filter_map(edit)))
+}
+
+/// What a function prints does not count, but it takes time.
+pub fn drop_prints(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+    let inner = Vec::from_iter(
+        prints(code).into_iter().filter(|it| it.parent.is_some() && code.source.function.is_some()),
+    );
+    Vec::from_iter(without(code, &inner))
 }

@@ -77,6 +77,12 @@ impl<'a> Mark<'a> {
             .collect()
     }
 
+    /// A statement that goes on to the next cell if this one has the mark.
+    fn skip(&self, code: &Code) -> Option<String> {
+        let test = format!("{} == {}", code.text(self.cell.clone()), self.value?);
+        Some(if code.is_python() { format!("if {test}: continue") } else { format!("if ({test}) continue") })
+    }
+
     /// The same statement, for another cell.
     fn for_cell(&self, code: &Code, cell: Span) -> String {
         match self.value {
@@ -118,6 +124,11 @@ pub fn recursions<'a>(code: &'a Code) -> impl Iterator<Item = &'a Statement> {
     code.functions().filter(|function| code.calls(function).any(|at| function.body().contains(&at)))
 }
 
+/// Whether a function has a queue's loop in it, or calls itself.
+pub fn has_search(code: &Code, function: &Statement) -> bool {
+    searches(code).chain(recursions(code)).any(|search| function.span.contains(&search.span.start))
+}
+
 /// The push or the call that a test lets through: in its body, or after it if it skips a neighbour.
 pub fn push_behind<'a>(code: &'a Code, test: &Statement) -> Option<&'a Statement> {
     let skips = code.within(test.body()).next().is_some_and(|first| code.keyword(first) == "continue");
@@ -152,15 +163,7 @@ pub fn mark_when_pushed(&Clues { code, .. }: &Clues) -> Vec<Edit> {
             // The start needs its mark too.
             edits.extend(moved.map(|moved| at_start(code, search, &mark).into_iter().fold(moved, Edit::and)));
             edits.push(copied);
-            edits.extend(mark.value.map(|value| {
-                let cell = code.text(mark.cell.clone());
-                let skip = if code.is_python() {
-                    format!("if {cell} == {value}: continue")
-                } else {
-                    format!("if ({cell} == {value}) continue")
-                };
-                code.insert_before(mark.statement, &skip)
-            }));
+            edits.extend(mark.skip(code).map(|skip| code.insert_before(mark.statement, &skip)));
         }
     }
     edits
@@ -191,6 +194,27 @@ pub fn add_missing_mark(clues: &Clues) -> Vec<Edit> {
     }
     // The marks are usually tested after the map.
     edits.reverse();
+    edits
+}
+
+/// Skips a neighbour that has the mark which the search makes and never tests.
+pub fn test_marks(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for search in searches(code) {
+        for mark in Mark::all(code, search.body()) {
+            let is_read =
+                code.cells(search.body()).any(|it| it.table == mark.table && code.at(it.span.end) != "=");
+            let block = Vec::from_iter(code.siblings(mark.statement));
+            let first = block.iter().find(|it| is_push(code, it) || **it == mark.statement);
+            let is_at_push = !is_read && block.iter().any(|it| is_push(code, it));
+            edits.extend(
+                first
+                    .zip(mark.skip(code))
+                    .filter(|_| is_at_push)
+                    .map(|(first, skip)| code.insert_before(first, &skip)),
+            );
+        }
+    }
     edits
 }
 

@@ -15,8 +15,11 @@ mod numbers;
 pub(crate) mod prints;
 #[cfg(test)]
 mod tests;
+pub(crate) mod visits;
 
 pub(crate) use self::edit::{Edit, line_before, lines_changed, unified_diff};
+pub(crate) use self::marks::has_search;
+pub(crate) use self::numbers::gives_answer;
 use crate::Mistake::{self, *};
 use crate::Problem;
 use crate::case::Case;
@@ -37,6 +40,8 @@ pub(crate) struct Clues<'a> {
     pub crash_line: Option<usize>,
     /// What its behaviour has shown.
     pub named: Option<Mistake>,
+    /// Whether that has shown a cause, even one with no name.
+    pub is_explained: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,7 +111,9 @@ const ENDS: &[Symptom] = &[WrongAnswer, Crash];
 #[rustfmt::skip]
 static REMEDIES: &[Remedy] = &[
     remedy(idioms::assign_for_compare, &[], ANY).proving(ComparesForAssigning).by(AnyChange),
+    remedy(idioms::compare_for_assign, &[], ANY).by(AnyChange),
     remedy(idioms::separate_rows, &[], ANY).proving(RowsAliased).by(AnyChange),
+    remedy(idioms::size_vectors, &[], &[Crash]).by(AnyChange),
     remedy(idioms::exit_with_zero, &[], &[Crash]).by(AnyChange),
     remedy(idioms::compare_strings, &[], QUICK).by(AnyChange),
     remedy(idioms::flush_writer, &[], &[WrongAnswer]).by(AnyChange),
@@ -115,9 +122,13 @@ static REMEDIES: &[Remedy] = &[
     remedy(names::reveal_globals, &[], ANY).proving(HiddenVariable).by(AnyChange),
     remedy(axes::finish_copied_line, &[], ANY).proving(RowsColsSwapped).by(AnyChange),
     remedy(blocks::indent_into_loop, &[], QUICK).proving(WrongBlock).by(AnyChange),
-    remedy(blocks::return_after_search, &[], ENDS).proving(WrongBlock).by(AnyChange),
+    remedy(blocks::return_after_loop, &[], ENDS).proving(WrongBlock).by(AnyChange),
     remedy(moves::keep_queue_size, &[], ENDS).proving(QueueSizeChanges).by(AnyChange),
     remedy(moves::take_what_is_read, &[], QUICK).by(AnyChange),
+    remedy(moves::take_what_is_looked_at, &[], ANY).by(AnyChange),
+    remedy(bounds::test_other_edge, &[RowsColsSwapped, NegativeIndex], QUICK).proving(WrongBounds).by(AnyChange),
+    remedy(idioms::return_a_value, &[], ANY).by(TheFailure),
+    remedy(blocks::stop_after_answer, &[NoAnswerCase], &[WrongAnswer]).by(TheFailure),
     remedy(idioms::drop_labels, &[OutputFormat], &[]).by(TheFailure),
     remedy(idioms::unpack_lists, &[OutputFormat], &[WrongAnswer]).proving(OutputFormat).by(TheFailure),
     remedy(idioms::read_digits, &[DigitsReadAsNumbers], &[]).by(TheFailure),
@@ -128,12 +139,14 @@ static REMEDIES: &[Remedy] = &[
     remedy(names::declare_global, &[StaleState, NoAnswerCase], ENDS),
     remedy(names::start_at_zero, &[StaleState], QUICK),
     remedy(axes::use_both_axes, &[RowsColsSwapped], QUICK).proving(RowsColsSwapped),
-    remedy(bounds::test_other_edge, &[RowsColsSwapped, NegativeIndex], ENDS).proving(WrongBounds),
     remedy(moves::mend_directions, &[WrongNeighbours, OnlyRightAndDown], QUICK).proving(WrongNeighbours),
     remedy(moves::choose_in_order, &[], &[Slow]).proving(TriesEveryOrder).by(TheFailure),
+    remedy(moves::begin_each_row_afresh, &[], &[WrongAnswer]),
     remedy(numbers::raise_infinity, &[], &[WrongAnswer]).proving(InfinityTooSmall),
     remedy(marks::mark_when_pushed, &[MarksWhenPopped, CountsWhenPopped], ANY).proving(MarksWhenPopped),
     remedy(marks::add_missing_mark, &[MarksWhenPopped], &[Stuck, Slow]).proving(NeverMarks),
+    remedy(marks::test_marks, &[MarksWhenPopped], &[Stuck, Slow]),
+    remedy(blocks::undo_before_return, &[DfsNeverUnmarks], &[WrongAnswer]),
     remedy(neighbours::use_other_cell, &[], QUICK),
     remedy(moves::take_oldest, &[DfsNeverUnmarks], &[WrongAnswer]).proving(DfsNeverUnmarks),
     remedy(moves::take_oldest, &[DfsRelaxTooSlow], &[Slow]),
@@ -142,6 +155,7 @@ static REMEDIES: &[Remedy] = &[
     remedy(bounds::queue_only_if_nearer, &[RequeuesOnTie], &[Stuck, Slow]).proving(RequeuesOnTie),
     remedy(bounds::flip_ties, &[HazardTiming], &[Stuck, Slow]).by(EveryTest),
     remedy(moves::use_real_queue, &[], &[Slow]).proving(SlowQueue),
+    remedy(idioms::drop_prints, &[], &[Slow]).by(EveryTest),
     remedy(axes::swap_odd_ones_out, &[RowsColsSwapped], QUICK).proving(RowsColsSwapped),
     remedy(bounds::mend_mixed_tests, &[WrongNeighbours], ENDS).proving(WrongBounds),
     remedy(bounds::add_lower_bounds, &[NegativeIndex], ENDS).proving(NegativeIndex),
@@ -152,6 +166,7 @@ static REMEDIES: &[Remedy] = &[
     remedy(idioms::keep_streams_in_step, &[], ENDS),
     remedy(marks::mark_start, &[StartUnmarked, OffByOne], &[WrongAnswer]).proving(StartUnmarked).by(EveryTest),
     remedy(marks::give_start_distance, &[StartUnmarked, OffByOne, StaleState], &[WrongAnswer]).by(EveryTest),
+    remedy(numbers::keep_best, &[], &[WrongAnswer]),
     remedy(numbers::start_with_answer, &[NoAnswerCase, StartIsGoal, LevelLeftOut], &[WrongAnswer]).by(EveryTest),
     remedy(numbers::shift_count, &[OffByOne, StartIsGoal], &[WrongAnswer]).by(EveryTest),
     remedy(bounds::flip_limits, &[OffByOne, HazardTiming], &[WrongAnswer]).by(EveryTest),
@@ -159,6 +174,7 @@ static REMEDIES: &[Remedy] = &[
     remedy(blocks::finish_after_loop, &[OneGlobalCounter, CasesLeftOut], &[WrongAnswer]).by(EveryTest),
     remedy(axes::swap_any, &[RowsColsSwapped], ENDS).proving(RowsColsSwapped).by(EveryTest),
     remedy(idioms::quote_digits, &[NoAnswerCase], &[WrongAnswer]).proving(TextForNumber),
+    remedy(bounds::reverse_limits, &[], QUICK).by(EveryTest),
 ];
 
 /// No remedy gets more runs than this.
@@ -172,7 +188,9 @@ const MOST_TOKENS: usize = 20_000;
 pub(crate) fn suggested(clues: &Clues) -> Vec<(&'static Remedy, Edit)> {
     let is_due = |remedy: &&Remedy| {
         let is_suspected = remedy.symptoms.contains(&clues.symptom);
-        remedy.is_suggested(clues) || is_suspected && (clues.named.is_none() || remedy.bar <= TheFailure)
+        // An edit may give a trap its line, but not another name.
+        let is_open = clues.named.is_none() && (!clues.is_explained || remedy.proves.is_none());
+        remedy.is_suggested(clues) || is_suspected && (is_open || remedy.bar <= TheFailure)
     };
     let edits = |remedy: &'static Remedy| {
         let mut edits = (remedy.find)(clues);

@@ -5,6 +5,10 @@ use super::{Clues, Edit};
 use crate::Mistake;
 use crate::source::{Code, Span, Statement};
 
+/// What takes a cell from a queue.
+const TAKES: [&str; 8] =
+    ["pop", "popleft", "pop_front", "poll", "pollFirst", "remove", "removeFirst", "shift"];
+
 /// Takes from the front of a queue, in place of its back.
 pub fn take_oldest(&Clues { code, problem, .. }: &Clues) -> Vec<Edit> {
     let from_front = match code.source.language.id {
@@ -68,9 +72,27 @@ pub fn take_what_is_read(&Clues { code, .. }: &Clues) -> Vec<Edit> {
     edits
 }
 
+/// `todo.front()` with no `todo.pop()`: the same cell is looked at for ever.
+pub fn take_what_is_looked_at(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+    let edit = |search: &Statement| {
+        let looks = |at: usize| {
+            code.reads(at + 1, ". front ( )")
+                || code.reads(at + 1, ". top ( )")
+                || code.reads(at + 1, ". peek ( )")
+        };
+        let look =
+            search.body().rfind(|&at| looks(at) && code.has_any(search.head.clone(), &[code.at(at)]))?;
+        let (queue, last) = (code.at(look), code.statement_at(look).filter(|it| !it.has_body())?);
+        let is_taken_from =
+            code.find(code.all(), queue).any(|at| code.at(at + 1) == "." && code.is_any(at + 2, &TAKES));
+        let take = if code.at(look + 2) == "peek" { "poll" } else { "pop" };
+        (!is_taken_from).then(|| code.insert_after(last, &format!("{queue}.{take}()")))
+    };
+    searches(code).filter(|_| ["cpp", "java"].contains(&code.source.language.id)).filter_map(edit).collect()
+}
+
 /// `for (int i = 0; i < todo.size(); i++)`, where cells leave `todo` meanwhile.
 pub fn keep_queue_size(&Clues { code, .. }: &Clues) -> Vec<Edit> {
-    const TAKES: [&str; 7] = ["pop", "pop_front", "poll", "pollFirst", "remove", "removeFirst", "shift"];
     let edit = |statement: &Statement| {
         let end = code.find(statement.head.clone(), "= 0 ; _ < _ .").next()? + 2;
         let (queue, after) = (end + 3, code.find(end + 1..statement.head.end, ";").next()?);
@@ -107,6 +129,32 @@ pub fn choose_in_order(&Clues { code, problem, .. }: &Clues) -> Vec<Edit> {
     let renamed = Edit::all(code.find(code.all(), "permutations").map(|at| code.set(at, "combinations")));
     let is_due = code.is_python() && problem.allows(Mistake::TriesEveryOrder);
     renamed.into_iter().chain(recursions(code).filter_map(edit)).filter(|_| is_due).collect()
+}
+
+/// `for r in range(row, n): for c in range(col, m):`, to choose a wall after the last. That skips the start of each later row.
+pub fn begin_each_row_afresh(&Clues { code, problem, .. }: &Clues) -> Vec<Edit> {
+    let first_value = |around: &Statement| {
+        let in_python = code
+            .find(around.head.clone(), "range (")
+            .next()
+            .map(|at| code.items(at + 1))
+            .filter(|it| it.len() > 1);
+        let in_others = || {
+            Some(
+                code.find(around.head.clone(), "=").next()? + 1
+                    ..code.find(around.head.clone(), ";").next()?,
+            )
+        };
+        let value = in_python.map(|items| items[0].clone()).or_else(in_others)?;
+        (code.keyword(around) == "for" && code.is_name(value.start)).then_some(value)
+    };
+    let edit = |inner: &Statement| {
+        let (outer, own) = (code.around(inner).next()?, first_value(inner)?);
+        let is_independent = !code.has_any(outer.head.clone(), &[code.at(own.start)]);
+        first_value(outer).filter(|_| is_independent).map(|_| code.replace(own, "0"))
+    };
+    let edits = code.statements.iter().filter(|_| problem.allows(Mistake::TriesEveryOrder)).filter_map(edit);
+    Vec::from_iter(Edit::all(edits))
 }
 
 /// A table of directions, as two lists side by side or as one list of pairs.

@@ -129,7 +129,11 @@ pub fn use_own_counter(&Clues { code, .. }: &Clues) -> Vec<Edit> {
         };
         let mut parts = [first..second, second..statement.head.end].into_iter();
         let mut part = parts.find(|part| !code.has_any(part.clone(), &[own]))?;
-        part.find(|&at| code.is_any(at, &outer)).map(|at| code.set(at, own))
+        // In `for (i = 0; i < k; k++)`, the bound runs away from the counter.
+        let steps_bound = |at: usize| {
+            code.at(at + 1) == "++" && code.reads(first + 1, own) && code.before(second) == code.at(at)
+        };
+        part.find(|&at| code.is_any(at, &outer) || steps_bound(at)).map(|at| code.set(at, own))
     };
     code.statements.iter().filter_map(edit).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::idioms::each_and_all;
-use super::marks::is_outside_search;
+use super::marks::{is_outside_search, recursions, searches};
 use super::prints::is_print;
 use super::{Clues, Edit};
 use crate::source::{Code, Statement};
@@ -73,7 +73,8 @@ pub fn enlarge_arrays(&Clues { code, problem, input, .. }: &Clues) -> Vec<Edit> 
     edits
 }
 
-fn gives_answer(code: &Code, statement: &Statement) -> bool {
+/// Whether a statement prints or returns something.
+pub fn gives_answer(code: &Code, statement: &Statement) -> bool {
     is_print(code, statement) || code.keyword(statement) == "return"
 }
 
@@ -156,4 +157,30 @@ pub fn shift_count(&Clues { code, right, got, .. }: &Clues) -> Vec<Edit> {
         edits.extend(end.filter(|&end| is_operand_end(end)).map(|end| code.wrap(end..end + 1, "", &more)));
     }
     edits
+}
+
+/// `best = cost` in a search, where `best` began as an infinity: the last result wins, and not the least.
+pub fn keep_best(&Clues { code, .. }: &Clues) -> Vec<Edit> {
+    let is_infinity = |at: usize| {
+        let text = code.at(at).to_lowercase();
+        code.number(at).is_some_and(|it| it >= 9999)
+            || ["inf", "max_", "_max", "maxsize", "1e9"].iter().any(|it| text.contains(it))
+    };
+    let begins_high = |name: &str| {
+        let begins = |it: &Statement| {
+            code.find(it.span.clone(), &format!("{name} =")).any(|at| (at + 2..it.span.end).any(is_infinity))
+        };
+        code.statements.iter().any(|it| !it.has_body() && begins(it))
+    };
+    let least = if code.is_python() || code.source.language.id == "cpp" { "min" } else { "Math.min" };
+    let edit = |statement: &Statement| {
+        let (name, value) = (code.keyword(statement), statement.span.start + 2..code.bare(statement).end);
+        let is_plain =
+            code.before(value.start) == "=" && !value.is_empty() && !code.has_any(value.clone(), &[name]);
+        let is_compared = code.around(statement).any(|it| code.has_any(it.head.clone(), &[name]));
+        let is_repeated = searches(code).chain(recursions(code)).any(|it| it.span.contains(&value.start));
+        (is_plain && !is_compared && is_repeated && begins_high(name))
+            .then(|| code.wrap(value, &format!("{least}({name}, "), ")"))
+    };
+    code.statements.iter().filter(|it| !it.has_body()).filter_map(edit).collect()
 }

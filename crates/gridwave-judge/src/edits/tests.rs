@@ -33,6 +33,7 @@ fn edited_for(
         got,
         crash_line: None,
         named: None,
+        is_explained: false,
     };
     find(&clues).iter().map(|edit| edit.apply(text)).collect()
 }
@@ -64,6 +65,17 @@ fn each_sign_suggests_its_edit_first() {
         (numbers::raise_infinity, PYTHON, "d = [[99] * 100 for _ in range(100)]", "d = [[1000000000] * 100 for _ in range(100)]"),
         (numbers::enlarge_arrays, CPP, "char g[100][100];", "char g[105][105];"),
         (numbers::shift_count, CPP, "q.push({0, 0, 0});", "q.push({0, 0, 1});"),
+        (idioms::compare_for_assign, CPP, "if (ok && seen[r][c] = 1) go();", "if (ok && seen[r][c] == 1) go();"),
+        (idioms::size_vectors, CPP, "vector<vector<int>> g; cin >> g[r][c];", "vector<vector<int>> g(102, vector<int>(102)); cin >> g[r][c];"),
+        (idioms::return_a_value, CPP, "int go() { n++; } int main() { go(); }", "void go() { n++; } int main() { go(); }"),
+        (moves::take_what_is_looked_at, CPP, "while (!q.empty()) {\n  a = q.front();\n  q.push(b);\n}", "while (!q.empty()) {\n  a = q.front();\n  q.pop();\n  q.push(b);\n}"),
+        (marks::test_marks, JAVA, "all: while (ok) { if (a) { q.add(b); seen[y][x] = true; } }",
+            "all: while (ok) { if (a) { if (seen[y][x] == true) continue; q.add(b); seen[y][x] = true; } }"),
+        (blocks::return_after_loop, PYTHON, "for p in P:\n  for d in D:\n    continue\n  return 1\n", "for p in P:\n  for d in D:\n    continue\nreturn 1\n"),
+        (blocks::undo_before_return, PYTHON, "def go():\n  v[r][c] = 1\n  if end:\n    return\n  go()\n  v[r][c] = 0\n",
+            "def go():\n  v[r][c] = 1\n  if end:\n    v[r][c] = 0\n    return\n  go()\n  v[r][c] = 0\n"),
+        (numbers::keep_best, PYTHON, "best = float('inf')\nwhile q:\n  if end: best = n + 1\n  q.append(b)", "best = float('inf')\nwhile q:\n  if end: best = min(best, n + 1)\n  q.append(b)"),
+        (names::use_own_counter, JAVASCRIPT, "for (let i = 1; i <= k; k++);", "for (let i = 1; i <= k; i++);"),
         (idioms::exit_with_zero, PYTHON, "exit(-1)", "exit(0)"),
         (idioms::compare_strings, JAVA, "if (g[r][c] != \"#\") go();", "if (!\"#\".equals(g[r][c])) go();"),
         (idioms::trim_input, JAVASCRIPT, "rows = text.split('\\n')", "rows = text.trim().split('\\n')"),
@@ -77,7 +89,7 @@ fn each_sign_suggests_its_edit_first() {
         (bounds::stop_before_end, CPP, "for (int r = top; r <= bottom; r++);", "for (int r = top; r < bottom; r++);"),
         (moves::keep_queue_size, JAVA, "for (int i = 0; i < q.size(); i++) q.poll();", "for (int i = 0, waiting = q.size(); i < waiting; i++) q.poll();"),
         (moves::take_what_is_read, PYTHON, "while q:\n  a = q[0]\n  q.pop()\n  q.append(b)", "while q:\n  a = q[0]\n  q.pop(0)\n  q.append(b)"),
-        (blocks::return_after_search, PYTHON, "while q:\n  q.append(b)\n  return n\n", "while q:\n  q.append(b)\nreturn n\n"),
+        (blocks::return_after_loop, PYTHON, "while q:\n  q.append(b)\n  return n\n", "while q:\n  q.append(b)\nreturn n\n"),
         (blocks::finish_after_loop, PYTHON, "for a in b:\n  go()\n  days += 1\n", "for a in b:\n  go()\ndays += 1\n"),
         (blocks::go_on_after_one, PYTHON, "for d in D:\n  if r < 0: return\n  go(r)", "for d in D:\n  if r < 0: continue\n  go(r)"),
         (blocks::search_on, PYTHON, "while q:\n  if n > 99: break\n  q.append(b)\n", "while q:\n  q.append(b)\n"),
@@ -114,6 +126,9 @@ fn each_wall_is_chosen_after_the_last() {
     let wanted = "def go(k, last=(-1, -1)):\n for r in R:\n  for c in C:\n   if (r, c) <= last: continue\n   go(k + 1, (r, c))\n";
     assert_eq!(edited_for("boj14502", moves::choose_in_order, PYTHON, text), [wanted]);
     assert_eq!(edited(moves::choose_in_order, PYTHON, text), [""; 0]);
+    let [text, wanted] =
+        ["col", "0"].map(|first| format!("for (r = row; r < n; r++) for (c = {first}; c < m; c++);"));
+    assert_eq!(edited_for("boj14502", moves::begin_each_row_afresh, CPP, &text), [wanted]);
 }
 
 #[test]
@@ -144,6 +159,8 @@ fn code_that_is_meant_has_no_sign_of_what_is_never_meant() {
         (CPP, "int x, y; void read() { cin >> x >> y; } void go() { int x = 1; use(x); }"),
         (CPP, "int x; void go(int x) { use(x); } int main() { int x; }"),
         (CPP, "for (int t = 1; cases > 0; t++) for (int i = 0; i < n; i++);"),
+        (CPP, "vector<vector<int>> g; g.resize(n); if ((n = next()) && x < n && x < best) g[r][c] = 1;"),
+        (PYTHON, "for a in b:\n  if a:\n    if c:\n      continue\n  return a"),
         (CPP, "for (int i = 0; i < v.size(); i++) use(v[i]); v.pop();"),
         (JAVA, "class P { int x; int get() { return x; } } class A { void g() { int x = 1; } }"),
         (PYTHON, "def go():\n for i in range(4):\n  end = i + lengths[i]"),
@@ -167,6 +184,7 @@ fn no_scrap_of_a_program_makes_a_remedy_panic() {
         let all = |clues: &Clues| {
             let of_prints =
                 [prints::tagged(clues.code), prints::without(clues.code, &prints::prints(clues.code))];
+            visits::counting(clues.code, visits::Bounds { one_search: 1, all_searches: Some(1) });
             REMEDIES
                 .iter()
                 .flat_map(|remedy| (remedy.find)(clues))

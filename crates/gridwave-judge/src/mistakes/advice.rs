@@ -47,6 +47,7 @@ impl Mistake {
             Self::DigitsReadAsNumbers => [say::digits_read_as_numbers(), say::digits_read_as_numbers_fix()],
             Self::RowsAliased => [say::rows_aliased(), say::rows_aliased_fix()],
             Self::IgnoresStop => [say::ignores_stop(), say::ignores_stop_fix()],
+            Self::IgnoresRule => [say::ignores_rule(), say::ignores_rule_fix()],
             Self::CasesLeftOut => [say::cases_left_out(), say::cases_left_out_fix()],
             Self::LevelLeftOut => [say::level_left_out(), say::level_left_out_fix()],
             Self::NeverMarks => [say::never_marks(), say::never_marks_fix()],

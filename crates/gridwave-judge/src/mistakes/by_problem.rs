@@ -60,6 +60,9 @@ impl Problem {
             Mistake::CasesLeftOut => *limits.cases.end() > 1 || self.prints("{case}"),
             Mistake::LevelLeftOut => *ask == Ask::RegionsAboveLevel,
             Mistake::IgnoresStop => has_models && rules.via.is_some(),
+            Mistake::IgnoresRule => {
+                has_models && (rules.budget.is_some() || rules.hazard.is_some() || rules.slides)
+            }
             Mistake::DigitsReadAsNumbers => self.write_spaced(&[]).is_some(),
             Mistake::StaleState => *limits.cases.end() > 1,
             Mistake::OutputFormat => has_models && !self.prints("{route}"),

@@ -52,6 +52,10 @@ impl Model {
             OuterFault::Delay(1) => hazard_late(),
             OuterFault::Delay(_) => hazard_early(),
             OuterFault::SafeCellsShut => safe_cells_shut(),
+            OuterFault::NoSpecialMoves if rules.breaks_walls() => never_breaks(),
+            OuterFault::NoSpecialMoves => never_jumps(),
+            OuterFault::NoSpreading => never_spreads(),
+            OuterFault::NoSliding => never_slides(),
             OuterFault::NoRoute => no_route(),
             OuterFault::NothingToCount => nothing_to_count(),
             OuterFault::StartsInWall => starts_in_wall(),
@@ -82,6 +86,16 @@ fn the_sides(sides: u8) -> Message {
 }
 
 crate::messages! {
+    never_breaks() { en: "It answers as if no wall could be broken.", ko: "벽을 하나도 부술 수 없을 때의 답을 냅니다." }
+    never_jumps() { en: "It answers as if no jump could be made.", ko: "점프를 한 번도 할 수 없을 때의 답을 냅니다." }
+    never_spreads() {
+        en: "It answers as if the fire or water never spread.",
+        ko: "불이나 물이 전혀 퍼지지 않을 때의 답을 냅니다.",
+    }
+    never_slides() {
+        en: "It answers as if each move went one cell, and did not slide on.",
+        ko: "미끄러지지 않고 한 칸씩 움직일 때의 답을 냅니다.",
+    }
     too_large(by) { en: "Its answers are {by} too large.", ko: "답이 항상 {by} 큽니다." }
     too_small(by) { en: "Its answers are {by} too small.", ko: "답이 항상 {by} 작습니다." }
     one() { en: "one", ko: "하나" }

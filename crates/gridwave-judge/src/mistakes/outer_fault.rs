@@ -60,6 +60,12 @@ pub enum OuterFault {
     FirstInRow,
     /// The stop on the way is left out.
     NoStop,
+    /// No wall is ever broken, and no jump is made.
+    NoSpecialMoves,
+    /// The fire or water stays where it begins.
+    NoSpreading,
+    /// A move goes one cell, where it should slide.
+    NoSliding,
     /// No fault: the ways to the stop and from it are searched apart, each with marks of its own.
     TwoLegs,
     /// The hazard spreads this many turns late.
@@ -141,6 +147,14 @@ impl OuterFault {
                 case.with_tiles(|row, col| if is_inside(row, col) { tile(row, col) } else { wall })
             }
             Self::NoStop => case.with_rules(|rules| rules.via = None),
+            Self::NoSpecialMoves => case.with_rules(|rules| rules.budget = None),
+            Self::NoSpreading => case.with_rules(|rules| {
+                let all = Vec::from_iter(rules.tiles());
+                rules.hazard.iter_mut().for_each(|hazard| {
+                    hazard.spares = all.iter().copied().filter(|&tile| tile != hazard.from).collect()
+                });
+            }),
+            Self::NoSliding => case.with_rules(|rules| rules.slides = false),
             Self::FirstInRow => {
                 let (source, other) = (rules.many_sources()?, rules.wall().or_else(floor)?);
                 let is_lost =

@@ -324,6 +324,14 @@ crate::messages! {
         en: "Search from the start to the stop, and then with fresh marks from the stop to the goal. Add the two.",
         ko: "출발 칸에서 경유지까지 탐색하고, 방문 표시를 새로 만들어 경유지에서 도착 칸까지 탐색한 뒤 둘을 더하세요.",
     }
+    ignores_rule() {
+        en: "One rule of the problem has no effect on the program's answers.",
+        ko: "문제의 규칙 하나가 프로그램의 답에 반영되지 않습니다.",
+    }
+    ignores_rule_fix() {
+        en: "Add the rule to the search. If it is there, see whether that code ever runs and its result is used.",
+        ko: "그 규칙을 탐색에 넣으세요. 이미 있다면 그 코드가 실행되는지, 결과가 쓰이는지 확인하세요.",
+    }
     cases_left_out() {
         en: "The answers that it prints are right, but it does not answer every case.",
         ko: "출력한 답은 맞지만, 모든 케이스에 답하지는 않습니다.",

@@ -22,7 +22,7 @@ impl Mistake {
         let marking = |marking| (Algorithm::Queue(FlawedQueue { marking, ..QUEUE }), OuterFault::None);
         let is_timed = matches!(rules.ask, Ask::Within(_));
         let (algorithm, outer_fault) = match self {
-            Self::OutputFormat | Self::NoAnswerCase | Self::SizesUnsorted => return None,
+            Self::OutputFormat | Self::NoAnswerCase | Self::SizesUnsorted | Self::IgnoresRule => return None,
             Self::DfsAllPaths => (Algorithm::Right(Strategy::DfsBacktrack), OuterFault::None),
             Self::DfsRelaxTooSlow => (Algorithm::Right(Strategy::DfsRelax), OuterFault::None),
             Self::RecursionLimit => (Algorithm::Right(Strategy::DfsRelax), OuterFault::Stack(1000)),
@@ -148,6 +148,12 @@ impl Mistake {
             }
             Self::SizesUnsorted => faults(&[OuterFault::SizesUnsorted]),
             Self::IgnoresStop => faults(&[OuterFault::NoStop]),
+            Self::IgnoresRule => {
+                let special = rules.budget.is_some().then_some(OuterFault::NoSpecialMoves);
+                let spreading = rules.hazard.is_some().then_some(OuterFault::NoSpreading);
+                let sliding = rules.slides.then_some(OuterFault::NoSliding);
+                faults(&Vec::from_iter([special, spreading, sliding].into_iter().flatten()))
+            }
             _ => Vec::new(),
         }
     }

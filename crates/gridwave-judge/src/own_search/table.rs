@@ -100,6 +100,12 @@ impl<'a> SearchTable<'a> {
             seen.insert(write.cell) && !has_way_in
         };
         let misfit = writes.iter().filter(is_misfit).count();
+        // A set or a dictionary may be made with its sources in it.
+        let given = blank.iter().filter(|_| history.is_keyed).map(|(index, value)| {
+            let cell = layout.cell(case, index).filter(|cell| right.sources.contains(cell))?;
+            Some(Write { index, cell, value, line: history.versions[begin].0, unmarks: false })
+        });
+        writes.splice(..0, given.collect::<Option<Vec<_>>>().unwrap_or_default());
         Some(Self { name: &history.name, is_keyed: history.is_keyed, layout, right, blank, writes, misfit })
     }
 

@@ -25,8 +25,7 @@ const NEAR: f64 = 0.85;
 
 crate::messages! {
     no_problem(words) {
-        en: "there is no problem `{words}`\n[possible values: swea1953, boj2178], any other that \
-             `gridwave problems` lists, or your own .toml file",
+        en: "there is no problem `{words}`; name one that `gridwave problems` lists, or your own .toml file",
         ko: "`{words}` 문제는 없습니다. `gridwave problems` 목록에 있는 문제나 직접 만든 .toml 파일을 지정하세요",
     }
     similar(names) { en: "similar: {names}", ko: "비슷한 이름: {names}" }

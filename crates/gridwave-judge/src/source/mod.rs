@@ -19,6 +19,8 @@ pub(crate) use language::Bonus;
 pub use language::Language;
 pub(crate) use statements::Statement;
 
+pub(crate) use tokens::Syntax;
+
 use self::files::{chooses_its_input, named_files};
 use self::tokens::Token;
 use crate::{Error, JudgeSettings, Message, Result};

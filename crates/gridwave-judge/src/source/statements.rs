@@ -100,6 +100,8 @@ impl Parser<'_> {
                 {
                     (place..end).find(|&it| code.is_any(it, &[":", "->"])).map_or(end, |colon| colon + 1)
                 }
+                // A label.
+                _ if code.at(place + 1) == ":" && code.is_any(place + 2, &["for", "while"]) => place + 2,
                 _ => self.statement(place, end),
             };
         }

@@ -9,6 +9,8 @@ use crate::problem::{ProblemArg, is_definition};
 
 /// A name may be typed without quotes, as in `BOJ 2178` or `벽 부수고 이동하기 4`.
 const MOST_WORDS: usize = 8;
+/// A program for another problem may well be right where the answer is 0, or -1, but not on so many different answers.
+const BEYOND_LUCK: usize = 3;
 
 /// Parts the command line's words into a problem, if they start with one, and sources.
 pub fn split(args: &Args) -> Result<(Option<ProblemArg>, Vec<PathBuf>)> {
@@ -62,6 +64,17 @@ pub enum Outcome {
 
 /// Checks a file against its problem. `named` is the one on the command line, which a file may still not be for.
 pub fn check(named: Option<&Problem>, file: &Path, run: impl Fn(&Problem) -> Result<Report>) -> Outcome {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let is_helper = |report: &Report| report.is_no_solution() && Named::by_path(&[name]) == Named::Nothing;
+    match choose(named, file, run) {
+        Outcome::Checked(_, report) if report.as_ref().as_ref().is_ok_and(is_helper) => {
+            Outcome::Listed(say::no_solution())
+        }
+        outcome => outcome,
+    }
+}
+
+fn choose(named: Option<&Problem>, file: &Path, run: impl Fn(&Problem) -> Result<Report>) -> Outcome {
     let checked = |problem: Problem| Outcome::Checked(problem.clone(), Box::new(run(&problem)));
     let load = |ids: &[&str]| Vec::from_iter(ids.iter().copied().filter_map(Problem::from_name));
     match (named, by_path(file)) {
@@ -84,7 +97,7 @@ pub fn check(named: Option<&Problem>, file: &Path, run: impl Fn(&Problem) -> Res
     }
 }
 
-/// The problem in which a program passes the most tests, if it passes any and no other problem ties.
+/// The problem in which a program passes the most tests, if that is more than luck and no other problem ties.
 fn furthest(problems: Vec<Problem>, run: impl Fn(&Problem) -> Result<Report>) -> Option<Outcome> {
     let mut tried = Vec::new();
     for problem in problems {
@@ -95,6 +108,7 @@ fn furthest(problems: Vec<Problem>, run: impl Fn(&Problem) -> Result<Report>) ->
     }
     tried.sort_by_key(|(_, report)| report.tests);
     let (problem, report) = tried.pop()?;
-    let leads = report.tests > tried.last().map_or(1, |(_, other)| other.tests.max(1));
+    let leads = report.right_outputs >= BEYOND_LUCK
+        && tried.last().is_none_or(|(_, other)| report.tests > other.tests);
     leads.then(|| Outcome::Checked(problem, Box::new(Ok(report))))
 }

@@ -15,6 +15,7 @@ gridwave_judge::messages! {
     }
     no_problem() { en: "its path names no problem", ko: "경로에 문제 번호나 제목이 없음" }
     another_problem() { en: "its path names a problem that gridwave lacks", ko: "gridwave에 없는 문제" }
+    no_solution() { en: "it is no whole solution", ko: "풀이 프로그램이 아님" }
     several(ids) { en: "its path fits {ids} alike", ko: "{ids} 중 어느 문제인지 알 수 없음" }
     perhaps(ids) { en: "neither its path nor its answers show that it is for {ids}", ko: "경로로도 출력으로도 {ids} 풀이인지 알 수 없음" }
     name_the_problem(file, why) {
@@ -31,8 +32,8 @@ gridwave_judge::messages! {
         ko: "문제를 알 수 있는 파일이 없습니다. 경로에 문제 번호를 넣거나, 파일 앞에 문제를 지정하세요",
     }
     listed(count) {
-        en: "Not checked, since the problem is not known: {count}. Put its number in the path, or name it.",
-        ko: "문제를 알 수 없는 {count}개는 검사하지 않았습니다. 경로에 문제 번호를 넣거나 문제를 지정하세요.",
+        en: "Not checked: {count}. If a solution's problem is not known, put its number in the path, or name it.",
+        ko: "{count}개는 검사하지 않았습니다. 문제를 알 수 없는 풀이는 경로에 문제 번호를 넣거나 문제를 지정하세요.",
     }
 
     problem() { en: "Problem", ko: "문제" }

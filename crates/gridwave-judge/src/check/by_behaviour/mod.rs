@@ -8,6 +8,8 @@ mod recursion;
 mod special_case;
 mod traps;
 
+use std::rc::Rc;
+
 use self::models::Allowing;
 pub use self::probes::{probes, sample};
 pub use self::recursion::is_too_deep;
@@ -32,9 +34,9 @@ const RUNS_OF_A_MODEL: u32 = 50;
 const ROOM: usize = 30;
 
 crate::messages! {
-    or_stops_at_first() {
-        en: "A DFS that takes its marks back, but stops at the first route that it finds, does just the same.",
-        ko: "방문 표시를 되돌리더라도 처음 찾은 경로에서 멈추는 DFS는 똑같이 동작합니다.",
+    takes_first_route() {
+        en: "The search goes depth first and keeps the first route that it finds, which need not be the shortest. Use a BFS.",
+        ko: "깊이 우선으로 탐색하면서 처음 찾은 경로를 쓰는데, 그 경로는 최단 경로가 아닐 수 있습니다. BFS를 쓰세요.",
     }
 }
 
@@ -54,7 +56,8 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Findi
         Some(Mistake::DfsNeverUnmarks) => {
             let code = examiner.source().map(Code::new);
             if code.is_some_and(|code| clues(problem, &code, failure, &[]).may_unmark()) {
-                finding.detail = Some(or_stops_at_first());
+                // A DFS that takes its marks back, but stops at its first route, gives the same answers.
+                (finding.mistake, finding.detail) = (None, Some(takes_first_route()));
             }
         }
         _ => {}
@@ -87,15 +90,17 @@ fn by_answers(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Finding
     special_case::diagnose(examiner, failure)
 }
 
-/// Names one fault of a program that seems to have several, by what it does with ordinary cases.
-pub fn diagnose_one_of_several(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Finding>> {
+/// Names one fault of a program that seems to have several, by what it does with ordinary cases. It may replace the
+/// failure with one that shows that fault.
+pub fn diagnose_one_of_several(examiner: &mut Examiner, failure: &mut Rc<Trial>) -> Result<Option<Finding>> {
     let problem = examiner.problem;
-    if !problem.has_models()
-        || !problem.limits().cases.contains(&1)
+    if !problem.limits().cases.contains(&1)
         || failure.verdict != Verdict::WrongAnswer
         || !examiner.has_time_for(RUNS_OF_A_MODEL)
     {
         return Ok(None);
+    } else if !problem.has_models() {
+        return traps::diagnose_one_of_several(examiner, failure);
     }
     sample(examiner)?;
     let offsets: &[i64] = if problem.allows(Mistake::OffByOne) { &[0, -1, 1] } else { &[0] };

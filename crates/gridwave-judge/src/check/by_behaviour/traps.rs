@@ -4,8 +4,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::ROUTINE;
 use super::probes::probes;
+use super::{ROUTINE, has_second_fault};
 use crate::case::Case;
 use crate::check::examiner::Examiner;
 use crate::check::finding::{Evidence, Finding};
@@ -16,6 +16,8 @@ use crate::{Message, Problem, Result};
 
 /// On how many cases each trap must be what makes the program's answer wrong.
 const PROOFS: usize = 5;
+/// How many cases are tried for those, since a program may escape a trap by the order of its directions.
+const MOST_WITNESSES: usize = 16;
 /// A trap that leaves fewer different answers is like many other faults.
 const FEWEST_ANSWERS: usize = 3;
 const PROBES: usize = 200;
@@ -25,75 +27,153 @@ const VARIATIONS: usize = 80;
 const MOST_CELLS: usize = 400;
 
 crate::messages! {
-    answers_like(faults) {
+    on_every_input(faults) {
         en: "On every small input that was tried, the program behaves like one with this fault. {faults}",
         ko: "시험해 본 작은 입력에서 모두, 다음과 같은 실수를 한 프로그램과 똑같이 동작합니다. {faults}",
     }
+    on_most_inputs(fault, second) {
+        en: "On most small inputs, the program behaves like one with this fault. {fault} {second}",
+        ko: "대부분의 작은 입력에서, 다음과 같은 실수를 한 프로그램과 똑같이 동작합니다. {fault} {second}",
+    }
 }
 
+/// The words of an output, or `None` for a run that does not finish.
+type Output = Option<Vec<String>>;
+
 /// The second program, in one trap or in two.
+#[derive(Clone)]
 struct Suspect {
     program: SecondProgram,
     traps: Vec<&'static Trap>,
 }
 
-/// It may replace a failure for time with a smaller one.
+struct Inquiry<'a, 'b> {
+    examiner: &'a mut Examiner<'b>,
+    /// The plainest first.
+    suspects: Vec<Suspect>,
+    /// Those that it may put to the program.
+    cases: &'a [Case],
+}
+
+/// Finds the traps that account for all that the program has done. It may replace a failure for time with a smaller one.
 pub fn diagnose(examiner: &mut Examiner, failure: &mut Rc<Trial>) -> Result<Option<Finding>> {
-    let problem = examiner.problem;
-    let Some(program) = problem.second_program() else { return Ok(None) };
-    let routine = probes(problem, ROUTINE);
-    let traps = program.traps(&[&routine[..], &problem.fixed_cases()].concat());
-    let pairs = (0..traps.len()).flat_map(|last| (0..last).map(move |first| vec![first, last]));
-    let choices = (0..traps.len()).map(|only| vec![only]).chain(pairs);
-    let mut suspects: Vec<_> = choices
-        .map(|choice| Suspect { program, traps: choice.into_iter().map(|at| traps[at]).collect() })
-        .filter(|it| if failure.ran_out() { it.may_not_end() } else { it.predicts(failure) })
-        .collect();
-    let clear = |suspects: &mut Vec<Suspect>, examiner: &Examiner| {
-        suspects.retain(|it| examiner.history.iter().all(|trial| it.allows(trial)));
-    };
-    clear(&mut suspects, examiner);
+    let mut suspects = suspects(examiner.problem);
+    suspects.retain(|it| if failure.ran_out() { it.may_not_end() } else { it.predicts(failure) });
+    suspects.retain(|it| examiner.history.iter().all(|trial| it.allows(trial)));
+    let Some((suspect, _)) = convict(examiner, suspects, failure)? else { return Ok(None) };
+    Ok(Some(Finding { detail: Some(on_every_input(suspect.words())), ..Finding::new(Evidence::Trap) }))
+}
+
+/// Finds a trap that accounts for ordinary cases, whatever the program did on those to which its failure was shrunk.
+/// It may replace the failure with one that the trap causes.
+pub fn diagnose_one_of_several(examiner: &mut Examiner, failure: &mut Rc<Trial>) -> Result<Option<Finding>> {
+    let mut suspects = suspects(examiner.problem);
+    suspects.retain(|it| it.traps.len() == 1 && !it.depends_on_order());
+    let mut shown = Rc::clone(failure);
+    let Some((suspect, proofs)) = convict(examiner, suspects, &mut shown)? else { return Ok(None) };
+    // Another fault could give the same few wrong answers.
+    if different_outputs(&proofs) < FEWEST_ANSWERS {
+        return Ok(None);
+    }
+    *failure = shown;
+    let detail = Some(on_most_inputs(suspect.words(), has_second_fault()));
+    Ok(Some(Finding { detail, ..Finding::new(Evidence::Trap) }))
+}
+
+/// Each trap of a problem, and then each pair of them.
+fn suspects(problem: &Problem) -> Vec<Suspect> {
+    let Some(program) = problem.second_program() else { return Vec::new() };
+    let traps = program.traps(&[probes(problem, ROUTINE), problem.fixed_cases()].concat());
+    let pairs = (0..traps.len()).flat_map(|last| traps[..last].iter().map(move |&first| (first, last)));
+    let choices =
+        traps.iter().map(|&only| vec![only]).chain(pairs.map(|(first, last)| vec![first, traps[last]]));
+    let mut suspects = Vec::from_iter(choices.map(|traps| Suspect { program, traps }));
+    suspects.sort_by_key(|it| (it.traps.len(), it.depends_on_order()));
+    suspects
+}
+
+/// The one suspect that the program bears out, and the runs that prove it. It leaves a failure that the suspect predicts.
+fn convict(
+    examiner: &mut Examiner,
+    suspects: Vec<Suspect>,
+    failure: &mut Rc<Trial>,
+) -> Result<Option<(Suspect, Vec<Rc<Trial>>)>> {
     if suspects.is_empty() {
         return Ok(None);
     }
-
-    let cases = cases(problem, &failure.input[0]);
-    while let Some(leader) = suspects.first() {
-        let Some(witnesses) = leader.witnesses(&cases) else {
-            suspects.remove(0);
-            continue;
-        };
-        let asked = witnesses.iter().copied().chain(&routine);
-        let answers = HashSet::<_>::from_iter(asked.clone().map(|case| leader.answer(case)));
-        let mut is_borne_out = answers.len() >= FEWEST_ANSWERS;
-        for case in asked {
-            is_borne_out = is_borne_out && leader.predicts(&*ask(examiner, case)?);
+    let cases = &cases(examiner.problem, &failure.input[0]);
+    let Some((suspect, proofs)) = Inquiry { examiner, suspects, cases }.conclude()? else { return Ok(None) };
+    if !suspect.predicts(failure) {
+        let other = examiner.examine(&proofs[0].input)?;
+        if other.passed() || !suspect.predicts(&other) {
+            return Ok(None);
         }
-        if !is_borne_out {
-            suspects.remove(0);
-        } else if let Some(rival) = suspects.iter().position(|other| !other.includes(leader)) {
-            let differ = |case: &&Case| leader.answer(case) != suspects[rival].answer(case);
-            let Some(case) = cases.iter().find(differ) else { return Ok(None) };
-            let loser = if leader.predicts(&*ask(examiner, case)?) { rival } else { 0 };
-            suspects.remove(loser);
-        } else {
-            if !leader.predicts(failure) {
-                let smaller = examiner.examine(std::slice::from_ref(witnesses[0]))?;
-                if !leader.predicts(&smaller) {
-                    return Ok(None);
-                }
-                *failure = smaller;
-            }
-            let faults = Message::join(leader.traps.iter().map(|trap| trap.words()), " ");
-            return Ok(Some(Finding { detail: Some(answers_like(faults)), ..Finding::new(Evidence::Trap) }));
-        }
-        clear(&mut suspects, examiner);
+        *failure = other;
     }
-    Ok(None)
+    Ok(Some((suspect, proofs)))
 }
 
-fn ask(examiner: &mut Examiner, case: &Case) -> Result<Rc<Trial>> {
-    examiner.examine_within(std::slice::from_ref(case), examiner.brief_limit() * 2)
+impl Inquiry<'_, '_> {
+    fn conclude(mut self) -> Result<Option<(Suspect, Vec<Rc<Trial>>)>> {
+        while let Some(leader) = self.suspects.first().cloned() {
+            self.examiner.runner.go_on()?;
+            let Some(proofs) = self.prove(&leader)? else {
+                self.clear(&leader);
+                continue;
+            };
+            let Some(rival) = self.suspects.iter().find(|other| !other.includes(&leader)).cloned() else {
+                return Ok(Some((leader, proofs)));
+            };
+            match self.cases.iter().find(|case| leader.contradicts(&rival, case)) {
+                Some(case) => {
+                    let is_right = leader.predicts(&*self.ask(case)?);
+                    self.clear(if is_right { &rival } else { &leader });
+                }
+                None if rival.is_vaguer_than(&leader) => self.clear(&rival),
+                None => return Ok(None),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The runs in which a suspect's traps made the program fail, if it predicts every run and there are enough of those.
+    fn prove(&mut self, suspect: &Suspect) -> Result<Option<Vec<Rc<Trial>>>> {
+        let (mut runs, mut proofs) = (Vec::new(), Vec::new());
+        for case in probes(self.examiner.problem, ROUTINE) {
+            runs.push(self.ask(&case)?);
+            if !suspect.predicts(&runs[runs.len() - 1]) {
+                return Ok(None);
+            }
+        }
+        for trap in &suspect.traps {
+            let (without, wanted) = (suspect.without(|other| other == *trap), proofs.len() + PROOFS);
+            let mut witnesses =
+                self.cases.iter().filter(|case| suspect.differs_often(&without, case)).take(MOST_WITNESSES);
+            while proofs.len() < wanted {
+                let Some(case) = witnesses.next() else { return Ok(None) };
+                let trial = self.ask(case)?;
+                if !suspect.predicts(&trial) {
+                    return Ok(None);
+                }
+                proofs.extend((!without.predicts(&trial)).then(|| Rc::clone(&trial)));
+                runs.push(trial);
+            }
+        }
+        proofs.sort_by_key(|trial| trial.passed());
+        Ok((different_outputs(&runs) >= FEWEST_ANSWERS).then_some(proofs))
+    }
+
+    /// Runs the program, and drops the suspects that the run speaks against.
+    fn ask(&mut self, case: &Case) -> Result<Rc<Trial>> {
+        let trial =
+            self.examiner.examine_within(std::slice::from_ref(case), self.examiner.brief_limit() * 2)?;
+        self.suspects.retain(|it| it.allows(&trial));
+        Ok(trial)
+    }
+
+    fn clear(&mut self, suspect: &Suspect) {
+        self.suspects.retain(|it| it.traps != suspect.traps);
+    }
 }
 
 /// Random cases, and then the problem's fixed ones and the failure, each with two of its cells exchanged.
@@ -122,48 +202,70 @@ fn words(output: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
+fn different_outputs(runs: &[Rc<Trial>]) -> usize {
+    HashSet::<_>::from_iter(runs.iter().map(|trial| &trial.run.output)).len()
+}
+
 impl Suspect {
-    /// `None` if it does not finish.
-    fn answer(&self, case: &Case) -> Option<Vec<String>> {
-        self.program.run(case, &self.traps).as_deref().map(words)
+    fn words(&self) -> Message {
+        Message::join(self.traps.iter().map(|trap| trap.words()), " ")
+    }
+
+    /// What a program in its traps may print. Where that depends on the order of the directions, it is the output for each
+    /// order, and that of a program whose queue or recursion happens to spare it.
+    fn outputs(&self, case: &Case) -> Vec<Output> {
+        let spared = self.program.run(case, &self.without(|trap| trap.depends_on_order).traps);
+        let by_order = self.depends_on_order().then(|| self.program.run_in_every_order(case, &self.traps));
+        by_order.into_iter().flatten().chain([spared]).map(|it| it.as_deref().map(words)).collect()
+    }
+
+    fn without(&self, is_left_out: impl Fn(&Trap) -> bool) -> Self {
+        Self { traps: self.traps.iter().copied().filter(|trap| !is_left_out(trap)).collect(), ..*self }
     }
 
     fn may_not_end(&self) -> bool {
         self.traps.iter().any(|trap| trap.is_endless)
     }
 
-    fn includes(&self, other: &Self) -> bool {
-        other.traps.iter().all(|trap| self.traps.contains(trap))
+    fn depends_on_order(&self) -> bool {
+        self.traps.iter().any(|trap| trap.depends_on_order)
     }
 
-    /// Whether it does just what the learner's program did.
+    /// Two traps with the same words are variants of one.
+    fn includes(&self, other: &Self) -> bool {
+        other.traps.iter().all(|trap| self.traps.iter().any(|own| own.words() == trap.words()))
+    }
+
+    fn is_vaguer_than(&self, other: &Self) -> bool {
+        (self.traps.len(), self.depends_on_order()) > (other.traps.len(), other.depends_on_order())
+    }
+
+    /// Whether no output of a case could bear out both.
+    fn contradicts(&self, other: &Self, case: &Case) -> bool {
+        let others = other.outputs(case);
+        self.outputs(case).iter().all(|own| !others.contains(own))
+    }
+
+    /// Whether a quarter of its outputs of a case are none of the other's.
+    fn differs_often(&self, other: &Self, case: &Case) -> bool {
+        let (own, others) = (self.outputs(case), other.outputs(case));
+        let differing = own.iter().filter(|it| (it.is_some() || self.may_not_end()) && !others.contains(it));
+        4 * differing.count() >= own.len()
+    }
+
+    /// Whether it may do just what the learner's program did.
     fn predicts(&self, trial: &Trial) -> bool {
-        is_small(trial)
-            && match self.answer(&trial.input[0]) {
-                Some(answer) => trial.run.ending == Ending::Finished && answer == words(&trial.run.output),
-                None => self.may_not_end() && trial.ran_out(),
-            }
+        let did = match trial.run.ending {
+            Ending::Finished => Some(words(&trial.run.output)),
+            _ if trial.ran_out() && self.may_not_end() => None,
+            _ => return false,
+        };
+        is_small(trial) && self.outputs(&trial.input[0]).contains(&did)
     }
 
     /// Whether a run says nothing against it. To be slow as well would be another fault.
     fn allows(&self, trial: &Trial) -> bool {
         !is_small(trial) || trial.ran_out() || self.predicts(trial)
-    }
-
-    /// For each of its traps, some cases that it would answer otherwise without that one. `None` if there are too few.
-    fn witnesses<'a>(&self, cases: &'a [Case]) -> Option<Vec<&'a Case>> {
-        let mut all = Vec::new();
-        for trap in &self.traps {
-            let others = self.traps.iter().copied().filter(|other| other != trap).collect();
-            let without = Self { traps: others, ..*self };
-            let matters = |case: &&Case| {
-                let answer = self.answer(case);
-                (answer.is_some() || trap.is_endless) && answer != without.answer(case)
-            };
-            let found: Vec<_> = cases.iter().filter(matters).take(PROOFS).collect();
-            all.extend(Some(found).filter(|found| found.len() == PROOFS)?);
-        }
-        Some(all)
     }
 }
 

@@ -14,7 +14,6 @@ use std::time::Duration;
 use crate::case::{Case, Input};
 use crate::check::by_edit::clues;
 use crate::check::examiner::Examiner;
-use crate::check::finding::Evidence;
 use crate::check::finding::Finding;
 use crate::check::report::say;
 use crate::check::trial::{Trial, is_easy};
@@ -121,7 +120,7 @@ fn queues_copies(examiner: &Examiner, failure: &Trial) -> Finding {
         return Finding { detail: may_be_ties.then(or_requeues), ..Mistake::MarksWhenPopped.into() };
     };
     if may_be_ties && clues(examiner.problem, &code, failure, &[]).may_compare_distances() {
-        Finding { detail: Some(queues_each_route()), ..Finding::new(Evidence::Behaviour) }
+        Finding::shown(queues_each_route())
     } else {
         Mistake::MarksWhenPopped.into()
     }

@@ -5,6 +5,7 @@ mod growth;
 
 use std::rc::Rc;
 
+use super::by_visits;
 use super::examiner::Examiner;
 use super::finding::{Evidence, Finding};
 use super::trial::Trial;
@@ -30,6 +31,11 @@ pub fn diagnose(examiner: &mut Examiner, failure: &mut Rc<Trial>) -> Result<Opti
         if let Some(finding) = growth.finding {
             return Ok(Some(Finding { evidence: Evidence::Growth(growth.rooms), ..finding }));
         }
+    }
+    if failure.is_only_slow(examiner.problem)
+        && let Some(finding) = by_visits::diagnose(examiner, failure)?
+    {
+        return Ok(Some(finding));
     }
     if failure.verdict != Verdict::TimeLimit || !failure.is_only_slow(examiner.problem) {
         return Ok(None);

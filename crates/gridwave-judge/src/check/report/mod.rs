@@ -20,7 +20,7 @@ use crate::edits::unified_diff;
 use crate::mistakes::Model;
 use crate::own_search::{self, OwnSearch};
 use crate::run::Ending;
-use crate::source::{Source, before_submitting};
+use crate::source::{Source, Syntax, before_submitting};
 use crate::{JudgeSettings, Message, Mistake, Problem, Result};
 
 /// A trace takes about as long as to start the program so many times.
@@ -36,6 +36,8 @@ pub struct Report {
     pub slowest: Duration,
     /// The input that shows the fault, unless the program was accepted or did not compile.
     pub failure: Option<Failure>,
+    /// How many different outputs the program got right, if it failed. One that is for another problem gets few, by luck.
+    pub right_outputs: usize,
     pub(super) warning: Option<Message>,
     compiler_said: Option<Message>,
     source: Option<Source>,
@@ -104,6 +106,7 @@ impl Report {
             tests: 0,
             slowest: Duration::ZERO,
             failure: None,
+            right_outputs: 0,
             warning: None,
             compiler_said: None,
             source: source.cloned(),
@@ -123,6 +126,18 @@ impl Report {
 
     fn findings(&self) -> &[Finding] {
         self.failure.as_ref().map_or(&[], |failure| &failure.findings)
+    }
+
+    /// Whether the file is no solution at all, but such as a module of helpers: it has no way in, or neither reads nor prints.
+    pub fn is_no_solution(&self) -> bool {
+        let is_idle = |failure: &Failure| {
+            let is_outside = matches!(failure.findings[0].evidence, Evidence::Outside);
+            self.tests == 1 && self.verdict == Verdict::WrongAnswer && failure.got.is_empty() && is_outside
+        };
+        let has_no_way_in = |source: &Source| {
+            source.language.syntax == Syntax::C && source.function.is_none() && !source.has("main")
+        };
+        self.source.as_ref().is_some_and(has_no_way_in) || self.failure.as_ref().is_some_and(is_idle)
     }
 
     /// The fault that makes the search wrong, if it is one of the usual ones.

@@ -45,6 +45,7 @@ crate::messages! {
         en: "The cause is unknown: the program does not behave like any of the usual mistakes. {hint}",
         ko: "원인은 찾지 못했습니다. 흔한 실수 가운데 이렇게 동작하는 것이 없습니다. {hint}",
     }
+    unknown_second_cause(hint) { en: "Its cause is unknown. {hint}", ko: "그 원인은 찾지 못했습니다. {hint}" }
     crashes_after_answer() {
         en: "The answer is right, but the program then ends with an error, which a judge counts as a failure. See \
              that `main` returns 0, and that nothing goes wrong after the answer is printed.",
@@ -101,10 +102,13 @@ crate::messages! {
     }
     has_debugging_prints() { en: "It has debugging prints.", ko: "디버깅용 출력이 남아 있습니다." }
     extra_output() {
-        en: "These lines print what the judge does not expect:",
-        ko: "다음 줄은 정답에 없는 내용을 출력합니다:",
+        en: "Cause: these lines print what the judge does not expect. Take them out:",
+        ko: "원인: 다음 줄이 정답에 없는 내용을 출력합니다. 지우세요:",
     }
-    behind_extra_output() { en: "Without that output, a copy still fails.", ko: "이 출력을 없앤 복사본도 통과하지 못합니다." }
+    behind_extra_output() {
+        en: "There is a second fault: without that output, a copy still fails.",
+        ko: "다른 문제도 있습니다. 이 출력을 없앤 복사본도 통과하지 못합니다.",
+    }
     crashes(line) {
         en: "Line {line} ends the program with the error below:",
         ko: "{line}번째 줄에서 아래의 오류가 나서 프로그램이 끝납니다:",

@@ -143,6 +143,7 @@ impl Writer<'_> {
         // Extra output is what the first test fails on, so it comes first.
         let (extra, others): (Vec<_>, Vec<_>) =
             failure.findings.iter().partition(|it| matches!(it.evidence, Evidence::ExtraOutput));
+        let has_extra = !extra.is_empty();
         for finding in extra.into_iter().chain(others) {
             let (detail, lines) = (finding.detail.clone(), &finding.lines[..]);
             if let Some(mistake) = finding.mistake.filter(|&mistake| named != Some(mistake)) {
@@ -163,6 +164,7 @@ impl Writer<'_> {
                 | Evidence::Growth(_)
                 | Evidence::Trap
                 | Evidence::Outside => self.prose(say::cause(words)),
+                Evidence::Lacking if has_extra => self.prose(say::unknown_second_cause(words)),
                 Evidence::Lacking => self.prose(say::unknown_cause(words)),
                 // The change shows its lines.
                 Evidence::Edit => {}

@@ -22,6 +22,10 @@ type Program = fn(&Given) -> Option<String>;
 
 /// What Python allows by default.
 const DEEPEST: usize = 1000;
+/// Up, left, right and down.
+const WAYS: [usize; 4] = [0, 1, 2, 3];
+/// In how many orders the four ways can be tried.
+const ORDERS: usize = 24;
 
 fn programs() -> impl Iterator<Item = (&'static str, Program)> {
     [regions::ALL, routes::ALL, simulations::ALL].concat().into_iter()
@@ -45,8 +49,21 @@ impl SecondProgram {
 
     /// Its output on a small case, unless it crashes or takes far too long.
     pub fn run(self, case: &Case, traps: &[&Trap]) -> Option<String> {
+        self.run_in_order(case, traps, 0)
+    }
+
+    /// The same for each order in which it could try the four ways.
+    pub fn run_in_every_order(self, case: &Case, traps: &[&Trap]) -> Vec<Option<String>> {
+        (0..ORDERS).map(|order| self.run_in_order(case, traps, order)).collect()
+    }
+
+    fn run_in_order(self, case: &Case, traps: &[&Trap], order: usize) -> Option<String> {
         let flaws = Vec::from_iter(traps.iter().map(|trap| trap.flaw));
-        self.0(&Given { work_left: Cell::new(3000 * case.tiles.len()), ..Given::new(case, &flaws) })
+        let mut ways = WAYS;
+        ways.swap(0, order % 4);
+        ways.swap(1, 1 + order / 4 % 3);
+        ways.swap(2, 2 + order / 12);
+        self.0(&Given { ways, work_left: Cell::new(3000 * case.tiles.len()), ..Given::new(case, &flaws) })
     }
 }
 
@@ -57,6 +74,8 @@ struct Given<'a> {
     cols: usize,
     /// Each cell's number, or else the code of its character.
     grid: Vec<i64>,
+    /// The [`WAYS`], in the order in which it tries them.
+    ways: [usize; 4],
     flaws: &'a [&'a str],
     /// The flaws that it has been asked about.
     known: Option<&'a RefCell<BTreeSet<&'static str>>>,
@@ -67,7 +86,16 @@ impl<'a> Given<'a> {
     fn new(case: &'a Case, flaws: &'a [&'a str]) -> Self {
         let cell = |at| case.text(at).parse().unwrap_or_else(|_| case.text(at).as_bytes()[0].into());
         let (rows, grid) = (case.layers * case.rows, (0..case.tiles.len()).map(cell).collect());
-        Self { case, rows, cols: case.cols, grid, flaws, known: None, work_left: Cell::new(30_000_000) }
+        Self {
+            case,
+            rows,
+            cols: case.cols,
+            grid,
+            ways: WAYS,
+            flaws,
+            known: None,
+            work_left: Cell::new(30_000_000),
+        }
     }
 
     fn has(&self, flaw: &'static str) -> bool {
@@ -106,13 +134,20 @@ impl<'a> Given<'a> {
         is_inside.then(|| row as usize * self.cols + col as usize)
     }
 
-    /// The ways are up, left, right and down.
     fn toward(&self, cell: usize, way: usize) -> Option<usize> {
         self.by(cell, [-1, 0, 0, 1][way], [0, -1, 1, 0][way])
     }
 
     fn around(&self, cell: usize) -> impl Iterator<Item = usize> {
-        (0..4).filter_map(move |way| self.toward(cell, way))
+        self.ways.into_iter().filter_map(move |way| self.toward(cell, way))
+    }
+
+    /// The cells above 0: row by row if the ways are in their usual order, and otherwise as a search comes to them.
+    fn filled(&self, grid: &[i64]) -> Vec<usize> {
+        match self.ways {
+            WAYS => self.cells().filter(|&cell| grid[cell] > 0).collect(),
+            _ => self.islands(grid).concat(),
+        }
     }
 
     /// The cells that a queue reaches, in its order, with their distances. `seen` gains them.

@@ -84,7 +84,10 @@ fn boj17472(g: &Given) -> Option<String> {
             (0..islands.len()).filter(|other| !joined.contains(other)).filter_map(gap_to).min()?;
         let each_has_one = gaps[..islands.len()].iter().all(|own| own.iter().any(|&gap| gap < NONE));
         if gap == NONE && !(g.has("a bridge each taken for connected") && each_has_one) {
-            return print(-1);
+            let is_unnoticed = g.has("no test that all are joined");
+            if !is_unnoticed || gaps.as_flattened().iter().all(|&gap| gap == NONE) {
+                return print(-1);
+            }
         }
         total += gap % NONE;
         joined.push(next);
@@ -147,7 +150,11 @@ fn boj16946(g: &Given) -> Option<String> {
         }
         let sum: usize = beside.into_iter().map(|(size, _)| size).sum();
         g.spend(if g.has("large: one search for each wall") { sum } else { 0 })?;
-        shown[wall] = if g.has("1 added after the modulo") { sum % 10 + 1 } else { (sum + 1) % 10 } as i64;
+        shown[wall] = match () {
+            () if g.has("no modulo") => sum + 1,
+            () if g.has("1 added after the modulo") => sum % 10 + 1,
+            () => (sum + 1) % 10,
+        } as i64;
     }
     print(g.table(&shown, if g.has("spaces in the output") { " " } else { "" }))
 }

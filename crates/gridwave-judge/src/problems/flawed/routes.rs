@@ -38,6 +38,15 @@ pub(super) fn boj1987(g: &Given) -> Option<String> {
 }
 
 fn boj1520(g: &Given) -> Option<String> {
+    if g.has("each cell entered once") {
+        let entered = g.wave(&[0], &mut vec![false; g.grid.len()], |cell, next| {
+            g.grid[next] < g.grid[cell] && next != g.last()
+        });
+        let arrives = |&&(cell, _): &&(usize, i64)| {
+            g.grid[cell] > g.grid[g.last()] && g.around(cell).any(|next| next == g.last())
+        };
+        return print(entered.iter().filter(arrives).count() + usize::from(g.last() == 0));
+    }
     let is_step = |cell: usize, next: usize| {
         g.grid[next] < g.grid[cell] && (next > cell || !g.has("only right and down"))
             || g.grid[next] == g.grid[cell] && next > cell && g.has("level steps allowed")
@@ -71,6 +80,9 @@ fn boj13460(g: &Given) -> Option<String> {
         let mut length = 0;
         while let Some(next) = g.toward(cell, way).filter(|&next| cell != hole && !is_wall(next)) {
             (cell, length) = (next, length + 1);
+            if g.has("one cell for each tilt") {
+                break;
+            }
         }
         (cell, length)
     };
@@ -78,14 +90,16 @@ fn boj13460(g: &Given) -> Option<String> {
     let (mut queue, mut seen) = (VecDeque::from([(red, blue, 1)]), HashSet::new());
     while let Some((red, blue, tilts)) = queue.pop_front().filter(|&(.., tilts)| tilts <= most) {
         for way in 0..4 {
-            let ((mut red, red_length), (mut blue, blue_length)) = (roll(red, way), roll(blue, way));
+            let (mut red, red_length) = roll(red, way);
+            let (mut blue, blue_length) =
+                if g.has("the blue marble left out") { (0, 0) } else { roll(blue, way) };
             if red == hole && (blue != hole || g.has("both dropping wins")) {
                 return print(tilts);
             } else if blue == hole && g.has("the search ends when blue drops") {
                 return print(-1);
             } else if blue == hole {
                 continue;
-            } else if red == blue {
+            } else if red == blue && !g.has("two marbles on one cell") {
                 let is_red_behind = (red_length > blue_length) != g.has("the wrong marble moved back");
                 *if is_red_behind { &mut red } else { &mut blue } = g.toward(red, 3 - way)?;
             }
@@ -182,7 +196,8 @@ fn boj17836(g: &Given) -> Option<String> {
     let (sword, len, time) =
         (g.find(2)[0], g.grid.len(), g.number("T") - i64::from(g.has("exactly T refused")));
     let onward = |state: usize| {
-        let cells = g.around(state % len).filter(|&next| state >= len || g.grid[next] != 1);
+        let is_armed = state >= len && !g.has("the sword never used");
+        let cells = g.around(state % len).filter(move |&next| is_armed || g.grid[next] != 1);
         cells.map(|next| (next + if state >= len || next == sword { len } else { 0 }, 1)).collect()
     };
     let marks = if g.has("one mark for each cell") { len } else { 2 * len };
@@ -222,7 +237,11 @@ fn boj1194(g: &Given) -> Option<String> {
             } else if letter.is_ascii_uppercase() && g.has("a key used up") {
                 keys ^= bit;
             } else if letter.is_ascii_lowercase() {
-                keys = if g.has("a second copy of a key added") { (keys + bit) % 128 } else { keys | bit };
+                keys = match () {
+                    () if g.has("a second copy of a key added") => (keys + bit) % 128,
+                    () if g.has("a new key replaces the others") => bit,
+                    () => keys | bit,
+                };
                 held = if g.has("a key leaks to the next neighbour") { keys } else { held };
             }
             if seen.insert((next, if g.has("marks ignore the keys") { 0 } else { keys })) {
@@ -241,7 +260,8 @@ fn pg67259(g: &Given) -> Option<String> {
         let is_straight =
             |way| state % 5 == way || state % 5 == 4 && !g.has("the first move charged as a turn");
         let next = |way| g.toward(state / 5, way).filter(|&next| g.grid[next] == 0);
-        (0..4)
+        g.ways
+            .into_iter()
             .filter_map(|way| Some((next(way)? * 5 + way, step + if is_straight(way) { 100 } else { turn })))
             .collect()
     };
@@ -268,7 +288,8 @@ fn pg81302(g: &Given) -> Option<String> {
     let (mut verdicts, mut seen) = (Vec::new(), vec![false; g.grid.len()]);
     for room in 0..5 {
         let mut passes = !g.has("the verdict kept between rooms") || !verdicts.contains(&0);
-        for person in (25 * room..25 * room + 25).filter(|&cell| g.is(cell, 'P')) {
+        let people = (25 * room..25 * room + 25).filter(|&cell| g.is(cell, 'P'));
+        for person in people.take(if g.has("only the first person tested") { 1 } else { 25 }) {
             if !g.has("marks kept between people") {
                 seen.fill(false);
             }

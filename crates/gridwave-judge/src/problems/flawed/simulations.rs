@@ -19,6 +19,7 @@ fn boj16234(g: &Given) -> Option<String> {
     let opens = g.number("L") + margin..=g.number("R") - margin;
     loop {
         let (morning, mut seen, before) = (people.clone(), vec![false; people.len()], groups);
+        let mut movers = Vec::new();
         for first in g.cells() {
             if seen[first] {
                 continue;
@@ -34,6 +35,11 @@ fn boj16234(g: &Given) -> Option<String> {
             let mean = (sum + if g.has("mean rounded to nearest") { len / 2 } else { 0 }) / len;
             group.iter().for_each(|&(cell, _)| people[cell] = mean);
             groups += i64::from(len > 1);
+            movers.extend(group.into_iter().map(|(cell, _)| cell).filter(|_| len > 1));
+        }
+        if g.has("one mean for all groups") {
+            let sum: i64 = movers.iter().map(|&cell| morning[cell]).sum();
+            movers.iter().for_each(|&cell| people[cell] = sum / movers.len() as i64);
         }
         if groups == before {
             return print(if g.has("groups counted for days") {
@@ -54,12 +60,14 @@ fn boj16236(g: &Given) -> Option<String> {
         sea[shark] = 0;
     }
     loop {
-        let widest = size - i64::from(g.has("equal fish block"));
+        let widest =
+            if g.has("larger fish crossed") { i64::MAX } else { size - i64::from(g.has("equal fish block")) };
         let mut food =
             g.reach(&[shark], |cell| sea[cell] <= widest || cell == nine && g.has("the 9 left as food"));
         food.retain(|&(cell, _)| sea[cell] > 0 && sea[cell] < size + i64::from(g.has("equal fish eaten")));
         if !g.has("ties by the order of directions") {
-            food.sort_by_key(|&(cell, distance)| (distance, cell));
+            let by_column = g.has("ties by the column first");
+            food.sort_by_key(|&(cell, distance)| (distance, if by_column { cell % g.cols } else { 0 }, cell));
         }
         let Some(&(fish, distance)) = food.first() else { return print(moves) };
         (shark, sea[fish], meals, moves) = (fish, 0, meals + 1, moves + distance);
@@ -75,11 +83,13 @@ fn boj2573(g: &Given) -> Option<String> {
     for year in 1..3000 {
         let before = ice.clone();
         let open_sea = g.has("lakes ignored").then(|| g.distances(&[0], |cell| before[cell] == 0));
-        for cell in g.cells().filter(|&cell| before[cell] > 0) {
+        for cell in g.filled(&before) {
             let seen = if g.has("melts in place") { &ice } else { &before };
             let is_sea =
                 |&next: &usize| seen[next] == 0 && open_sea.as_ref().is_none_or(|sea| sea[next] >= 0);
-            let left = ice[cell] - g.around(cell).filter(is_sea).count() as i64;
+            let loss =
+                if g.has("every height falls by 1") { 1 } else { g.around(cell).filter(is_sea).count() };
+            let left = ice[cell] - loss as i64;
             ice[cell] = if g.has("negative heights") { left } else { left.max(0) };
         }
         match g.islands(&ice).len() {
@@ -114,7 +124,7 @@ fn melting(g: &Given, sides: usize) -> Option<Vec<usize>> {
             g.reach(&sources, |cell| cheese[cell] == 0).into_iter().for_each(|(cell, _)| is_air[cell] = true);
         }
         let mut melted = Vec::new();
-        for cell in g.cells().filter(|&cell| cheese[cell] == 1) {
+        for cell in g.filled(&cheese) {
             let kept = if sides > 1 && g.has("contacts carried over") { contacts[cell] } else { 0 };
             contacts[cell] = kept + g.around(cell).filter(|&next| is_air[next]).count();
             if contacts[cell] >= sides {
@@ -128,7 +138,10 @@ fn melting(g: &Given, sides: usize) -> Option<Vec<usize>> {
 }
 
 fn boj2638(g: &Given) -> Option<String> {
-    print(melting(g, 2)?.len())
+    if g.has("answers boj2636") {
+        return boj2636(g);
+    }
+    print(melting(g, if g.has("one side enough") { 1 } else { 2 })?.len())
 }
 
 fn boj2636(g: &Given) -> Option<String> {
@@ -159,6 +172,10 @@ fn boj19238(g: &Given) -> Option<String> {
         }
         let Some(&(pickup, approach)) = near.first() else { return print(-1) };
         taxi = waiting[pickup].take()?;
+        let last_going_there = g.case.list.chunks(4).rfind(|trip| cell(&trip[2..]) == taxi)?;
+        if g.has("one passenger for each destination") && cell(last_going_there) != pickup {
+            return print(-1);
+        }
         let ride = g.distances(&[pickup], is_open)[taxi];
         let refill = if g.has("refill before the check") { 2 * ride } else { 0 };
         let is_short = fuel + refill - approach - ride < i64::from(g.has("arrival on 0 fails"));
@@ -177,7 +194,8 @@ fn boj11559(g: &Given) -> Option<String> {
         let mut groups =
             g.parts(|cell| field[cell] > 0 && !marked[cell], |cell, next| field[cell] == field[next]);
         groups.iter().flatten().for_each(|&cell| marked[cell] = g.has("marks kept between rounds"));
-        groups.retain(|group| group.len() > 3);
+        let least = if g.has("any group bursts") { 1 } else { 4 + usize::from(g.has("four are too few")) };
+        groups.retain(|group| group.len() >= least);
         if groups.is_empty() {
             return print(rounds);
         }
@@ -186,6 +204,9 @@ fn boj11559(g: &Given) -> Option<String> {
             groups.truncate(1);
         }
         groups.iter().flatten().for_each(|&cell| field[cell] = 0);
+        if g.has("no second round") {
+            return print(rounds);
+        }
         for _ in 0..if g.has("falls by one cell") { 1 } else { g.rows } {
             for cell in (g.cols..field.len()).rev() {
                 if field[cell] == 0 {

@@ -1,6 +1,6 @@
 //! BOJ 11559: groups of four vanish, the rest fall, and so on.
 
-use super::table::{Table};
+use super::matrix::{Matrix};
 use super::{Condition, Kind, Random, Setting, Solver};
 use crate::case::Case;
 
@@ -19,7 +19,7 @@ fn answer(case: &Case) -> String {
     }
 }
 
-fn fallen(field: &Table<char>) -> Table<char> {
+fn fallen(field: &Matrix<char>) -> Matrix<char> {
     let mut fallen = field.map(|_| '.');
     for col in 0..field.cols {
         let colours = (0..field.rows).rev().map(|row| field[(row, col)]).filter(|&colour| colour != '.');

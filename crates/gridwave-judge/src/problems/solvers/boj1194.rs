@@ -27,7 +27,7 @@ fn answer(case: &Case) -> String {
     "-1".to_owned()
 }
 
-pub static SOLVER: Solver = Solver { vary, ..Solver::new(Kind::States, answer) };
+pub static SOLVER: Solver = Solver { vary, states_of_a_cell: Some(64), ..Solver::new(Kind::States, answer) };
 
 /// A few kinds of key, each with its doors, and more doors round the exits.
 fn vary(case: &mut Case, random: &mut Random, setting: Setting) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::table::{Cell, DIRECTIONS, Direction, Table};
+use super::matrix::{Cell, DIRECTIONS, Direction, Matrix};
 use super::{Kind, Solver};
 use crate::case::Case;
 
@@ -29,7 +29,7 @@ fn answer(case: &Case) -> String {
 }
 
 /// Where a marble stops, unless it drops into the hole.
-fn roll(board: &Table<char>, mut cell: Cell, direction: Direction, other: Option<Cell>) -> Option<Cell> {
+fn roll(board: &Matrix<char>, mut cell: Cell, direction: Direction, other: Option<Cell>) -> Option<Cell> {
     while let Some(next) = board.step(cell, direction).filter(|&next| board[next] != '#' && Some(next) != other) {
         if board[next] == 'O' {
             return None;
@@ -39,4 +39,4 @@ fn roll(board: &Table<char>, mut cell: Cell, direction: Direction, other: Option
     Some(cell)
 }
 
-pub static SOLVER: Solver = Solver::new(Kind::States, answer);
+pub static SOLVER: Solver = Solver { states_of_a_cell: Some(64), ..Solver::new(Kind::States, answer) };

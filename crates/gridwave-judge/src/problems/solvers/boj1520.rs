@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::table::{Cell, Table};
+use super::matrix::{Cell, Matrix};
 use super::{Condition, Kind, Random, Setting, Solver};
 use crate::case::Case;
 
@@ -12,7 +12,7 @@ fn answer(case: &Case) -> String {
 }
 
 /// How many routes lead down from the start to each cell.
-fn routes(start: Cell, heights: &Table<u32>) -> Table<u64> {
+fn routes(start: Cell, heights: &Matrix<u32>) -> Matrix<u64> {
     let mut routes = heights.map(|cell| u64::from(cell == start));
     let mut cells = Vec::from_iter(heights.cells().filter(|&cell| heights[cell] <= heights[start]));
     // From the highest down, so that a cell's count is whole before it is passed on.
@@ -37,8 +37,8 @@ fn count(case: &Case) -> u64 {
 }
 
 /// Whether the routes from the start to any cell, and from any cell to the goal, can be counted in 32 bits.
-fn has_small_counts(heights: &Table<u32>) -> bool {
-    let fits = |routes: Table<u64>| routes.cells().all(|cell| routes[cell] <= i32::MAX as u64);
+fn has_small_counts(heights: &Matrix<u32>) -> bool {
+    let fits = |routes: Matrix<u64>| routes.cells().all(|cell| routes[cell] <= i32::MAX as u64);
     fits(routes((0, 0), heights)) && fits(routes(heights.bottom_right(), &heights.map(|cell| !heights[cell])))
 }
 

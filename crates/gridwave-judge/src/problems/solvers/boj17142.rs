@@ -1,6 +1,6 @@
 //! BOJ 17142: wake M of the sources, so that the last empty cell is reached soonest.
 
-use super::table::{Cell};
+use super::matrix::{Cell};
 use super::{Condition, Kind, Random, Setting, Solver, or_minus_one};
 use crate::case::Case;
 
@@ -31,7 +31,7 @@ fn soonest(sources: &[Vec<u32>], more: u64, reached: &[u32]) -> u32 {
     (0..=sources.len() - more as usize).map(with_source).min().unwrap_or(NEVER)
 }
 
-pub static SOLVER: Solver = Solver { promises: &[Condition { en: "at least M cells are 2", ko: "2는 M개 이상입니다", holds: |case| sources(case) as u64 >= case.parameter("M") }], needs: &[Condition { en: "at most 16 cells are 2", ko: "2가 16개 이하여야 합니다", holds: |case| sources(case) <= 16 }], vary, mend: |case| case.set_parameter("M", sources(case).min(case.parameter("M") as usize)), ..Solver::new(Kind::Spreading, answer) };
+pub static SOLVER: Solver = Solver { promises: &[Condition { en: "at least M cells are 2", ko: "2는 M개 이상입니다", holds: |case| sources(case) as u64 >= case.parameter("M") }], needs: &[Condition { en: "at most 16 cells are 2", ko: "2가 16개 이하여야 합니다", holds: |case| sources(case) <= 16 }], vary, mend: |case| case.set_parameter("M", sources(case).min(case.parameter("M") as usize)), searches_once: false, ..Solver::new(Kind::Spreading, answer) };
 
 fn sources(case: &Case) -> usize {
     case.numbers().all(2).len()

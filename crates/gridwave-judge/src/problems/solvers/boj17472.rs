@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::table::{DIRECTIONS};
+use super::matrix::DIRECTIONS;
 use super::{Condition, Kind, Random, Setting, Solver, or_minus_one};
 use crate::case::Case;
 

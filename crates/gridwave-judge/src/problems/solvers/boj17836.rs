@@ -18,7 +18,7 @@ fn fewest_moves(case: &Case) -> Option<usize> {
     unarmed.into_iter().chain(armed).min()
 }
 
-pub static SOLVER: Solver = Solver { vary, ..Solver::new(Kind::States, answer) };
+pub static SOLVER: Solver = Solver { vary, states_of_a_cell: Some(2), ..Solver::new(Kind::States, answer) };
 
 /// The time is often just enough, or just too little.
 fn vary(case: &mut Case, random: &mut Random, setting: Setting) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::table::{Cell};
+use super::matrix::{Cell};
 use super::{Condition, Kind, Random, Setting, Solver, or_minus_one};
 use crate::case::Case;
 

@@ -1,6 +1,6 @@
 //! BOJ 1987: the longest route that repeats no letter.
 
-use super::table::{Cell, Table};
+use super::matrix::{Cell, Matrix};
 use super::{Kind, Random, Setting, Solver};
 use crate::case::Case;
 
@@ -11,7 +11,7 @@ fn answer(case: &Case) -> String {
 }
 
 /// The most cells of a route from `cell` on, with a set of letters that have not been used.
-fn longest(board: &Table<char>, cell: Cell, unused: u32) -> u32 {
+fn longest(board: &Matrix<char>, cell: Cell, unused: u32) -> u32 {
     // Each call has its own set, so a letter is free again for the next route.
     let (unused, mut best) = (unused & !bit(board[cell]), 0);
     for next in board.neighbours(cell) {
@@ -26,7 +26,7 @@ fn bit(letter: char) -> u32 {
     1 << (letter as u8 - b'A')
 }
 
-pub static SOLVER: Solver = Solver { is_fair: has_few_routes, vary, ..Solver::new(Kind::States, answer) };
+pub static SOLVER: Solver = Solver { is_fair: has_few_routes, vary, states_of_a_cell: None, ..Solver::new(Kind::States, answer) };
 
 /// Right programs try every route, and nothing says how many the judge's boards had.
 fn has_few_routes(case: &Case) -> bool {

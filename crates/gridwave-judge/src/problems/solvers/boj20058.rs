@@ -1,6 +1,6 @@
 //! BOJ 20058: blocks of ice are turned, and melt at the edges.
 
-use super::table::{Table};
+use super::matrix::{Matrix};
 use super::{Condition, Kind, Random, Setting, Solver};
 use crate::case::Case;
 
@@ -9,7 +9,7 @@ fn answer(case: &Case) -> String {
     format!("{}\n{}", ice.cells().map(|cell| u64::from(ice[cell])).sum::<u64>(), largest_piece(&ice))
 }
 
-fn after_storms(case: &Case) -> Table<u32> {
+fn after_storms(case: &Case) -> Matrix<u32> {
     let mut ice = case.numbers();
     for &level in &case.list {
         let side = 1 << level;
@@ -24,7 +24,7 @@ fn after_storms(case: &Case) -> Table<u32> {
     ice
 }
 
-fn largest_piece(ice: &Table<u32>) -> usize {
+fn largest_piece(ice: &Matrix<u32>) -> usize {
     ice.islands().iter().map(Vec::len).max().unwrap_or(0)
 }
 

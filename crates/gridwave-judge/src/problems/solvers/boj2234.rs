@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::table::{Cell, Table};
+use super::matrix::{Cell, Matrix};
 use super::{Condition, Kind, Random, Setting, Solver, joined};
 use crate::case::Case;
 
@@ -35,7 +35,7 @@ fn side(cell: Cell, next: Cell) -> u32 {
 pub static SOLVER: Solver = Solver { promises: &[Condition { en: "the outer wall is closed, and neighbours agree on the wall between them", ko: "바깥벽은 모두 막혀 있고, 이웃한 두 칸은 그 사이의 벽을 똑같이 적습니다", holds: |case| agreed(&case.numbers()) == case.numbers() }, Condition { en: "there are at least two rooms", ko: "방은 두 개 이상입니다", holds: has_two_rooms }], vary, mend: |case| case.set_numbers(agreed(&case.numbers())), ..Solver::new(Kind::Regions, answer) };
 
 /// The outer wall, and those on which both neighbours agree.
-fn agreed(walls: &Table<u32>) -> Table<u32> {
+fn agreed(walls: &Matrix<u32>) -> Matrix<u32> {
     walls.map(|cell| {
         let is_open = |&next: &Cell| walls[cell] & side(cell, next) == 0 || walls[next] & side(next, cell) == 0;
         15 - walls.neighbours(cell).filter(is_open).map(|next| side(cell, next)).sum::<u32>()

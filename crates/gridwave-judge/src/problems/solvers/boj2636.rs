@@ -1,6 +1,6 @@
 //! BOJ 2636: cheese melts wherever the air touches it.
 
-use super::table::{Table};
+use super::matrix::{Matrix};
 use super::{Condition, Kind, Solver};
 use crate::case::Case;
 
@@ -17,7 +17,7 @@ fn is_one_piece(case: &Case) -> bool {
     let cheese = case.numbers();
     // At twice the scale, each cell is drawn a little larger, so that corners meet.
     let is_cheese = |row: usize, col: usize| row < cheese.rows && col < cheese.cols && cheese[(row, col)] > 0;
-    let grown = Table::new(2 * cheese.rows, 2 * cheese.cols, |(row, col)| {
+    let grown = Matrix::new(2 * cheese.rows, 2 * cheese.cols, |(row, col)| {
         let near = |at: usize| [at / 2, at.div_ceil(2)];
         u32::from(near(row).into_iter().any(|row| near(col).into_iter().any(|col| is_cheese(row, col))))
     });

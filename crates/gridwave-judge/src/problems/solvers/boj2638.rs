@@ -1,6 +1,6 @@
 //! BOJ 2638: cheese melts where the air touches two of its sides.
 
-use super::table::{Table};
+use super::matrix::{Matrix};
 use super::{Kind, Solver};
 use crate::case::Case;
 
@@ -9,7 +9,7 @@ fn answer(case: &Case) -> String {
 }
 
 /// How many cells melt in each hour, if one must have so many sides in the air.
-pub fn melt(mut cheese: Table<u32>, sides: usize) -> Vec<usize> {
+pub fn melt(mut cheese: Matrix<u32>, sides: usize) -> Vec<usize> {
     let mut hours = Vec::new();
     loop {
         // The search is of the air, from outside. A hole is not reached until it has been opened.

@@ -3,7 +3,7 @@
 //! Each has a file, which opens with `answer`: a plain solution, written to be read. Its promises follow, and how to
 //! turn a random grid into a case that is worth asking. Its layout, limits and counterexamples are in its definition.
 
-mod table;
+mod matrix;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -36,6 +36,10 @@ pub(crate) struct Solver {
     pub needs: &'static [Condition],
     /// False for a legal case that could fail a program which the judge accepts. No test is made or shrunk to one.
     pub is_fair: fn(&Case) -> bool,
+    /// In how many states a right search may visit one cell. `None` if it has to try whole routes.
+    pub states_of_a_cell: Option<u64>,
+    /// Whether a right program needs no more than a few searches of the grid.
+    pub searches_once: bool,
     /// Makes a random case more like the judge's.
     pub vary: fn(&mut Case, &mut Random, Setting),
     /// Restores what it can of the promises, after a case is made or cut. It must only ever take something away.
@@ -70,7 +74,17 @@ impl Condition {
 impl Solver {
     /// One for which any case within the definition's limits will do.
     const fn new(kind: Kind, answer: fn(&Case) -> String) -> Self {
-        Self { kind, answer, promises: &[], needs: &[], is_fair: |_| true, vary: |_, _, _| (), mend: |_| () }
+        Self {
+            kind,
+            answer,
+            promises: &[],
+            needs: &[],
+            is_fair: |_| true,
+            states_of_a_cell: Some(1),
+            searches_once: !matches!(kind, Kind::Simulations),
+            vary: |_, _, _| (),
+            mend: |_| (),
+        }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -1,6 +1,6 @@
 //! Programmers 154540: the food on each island, in ascending order.
 
-use super::table::{Cell};
+use super::matrix::{Cell};
 use super::{Kind, Solver, joined};
 use crate::case::Case;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::table::{DIRECTIONS};
+use super::matrix::DIRECTIONS;
 use super::{Kind, Solver};
 use crate::case::Case;
 
@@ -28,4 +28,4 @@ fn answer(case: &Case) -> String {
     "-1".to_owned()
 }
 
-pub static SOLVER: Solver = Solver::new(Kind::Costs, answer);
+pub static SOLVER: Solver = Solver { states_of_a_cell: Some(4), ..Solver::new(Kind::Costs, answer) };

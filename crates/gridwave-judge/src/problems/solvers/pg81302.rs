@@ -1,17 +1,17 @@
 //! Programmers 81302: whether the people in each room keep their distance.
 
-use super::table::{Table};
+use super::matrix::{Matrix};
 use super::{Kind, Random, Setting, Solver, joined};
 use crate::case::Case;
 
 fn answer(case: &Case) -> String {
     let all = case.letters();
-    let room = |number: usize| Table::new(case.rows, case.cols, |(row, col)| all[(number * case.rows + row, col)]);
+    let room = |number: usize| Matrix::new(case.rows, case.cols, |(row, col)| all[(number * case.rows + row, col)]);
     format!("[{}]", joined((0..case.layers).map(|number| u8::from(passes(&room(number)))), ","))
 }
 
 /// Two people are too near if they are neighbours, or if both are neighbours of one empty table.
-fn passes(room: &Table<char>) -> bool {
+fn passes(room: &Matrix<char>) -> bool {
     room.cells().all(|cell| {
         let people_beside = room.neighbours(cell).filter(|&next| room[next] == 'P').count();
         match room[cell] {

@@ -1,4 +1,4 @@
-//! What the solvers share: a table of cells, a breadth-first search, and a flood fill.
+//! What the solvers share: a matrix of cells, a breadth-first search, and a flood fill.
 
 use std::collections::{HashMap, VecDeque};
 use std::ops::{Index, IndexMut};
@@ -14,13 +14,13 @@ pub type Direction = (isize, isize);
 pub const DIRECTIONS: [Direction; 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 
 #[derive(Clone, PartialEq)]
-pub struct Table<T> {
+pub struct Matrix<T> {
     pub rows: usize,
     pub cols: usize,
     items: Vec<T>,
 }
 
-impl<T> Index<Cell> for Table<T> {
+impl<T> Index<Cell> for Matrix<T> {
     type Output = T;
 
     fn index(&self, (row, col): Cell) -> &T {
@@ -28,20 +28,20 @@ impl<T> Index<Cell> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Cell> for Table<T> {
+impl<T> IndexMut<Cell> for Matrix<T> {
     fn index_mut(&mut self, (row, col): Cell) -> &mut T {
         &mut self.items[row * self.cols + col]
     }
 }
 
-impl<T: Copy + PartialEq> Table<T> {
+impl<T: Copy + PartialEq> Matrix<T> {
     pub fn new(rows: usize, cols: usize, item: impl FnMut(Cell) -> T) -> Self {
         Self { rows, cols, items: (0..rows * cols).map(|at| (at / cols, at % cols)).map(item).collect() }
     }
 
-    /// A table of the same size, with an item for each cell.
-    pub fn map<U: Copy + PartialEq>(&self, item: impl FnMut(Cell) -> U) -> Table<U> {
-        Table::new(self.rows, self.cols, item)
+    /// A matrix of the same size, with an item for each cell.
+    pub fn map<U: Copy + PartialEq>(&self, item: impl FnMut(Cell) -> U) -> Matrix<U> {
+        Matrix::new(self.rows, self.cols, item)
     }
 
     /// In reading order.
@@ -67,7 +67,7 @@ impl<T: Copy + PartialEq> Table<T> {
         row == 0 || col == 0 || row == self.rows - 1 || col == self.cols - 1
     }
 
-    /// The next cell in a direction, unless that is outside the table.
+    /// The next cell in a direction, unless that is outside the matrix.
     pub fn step(&self, (row, col): Cell, (down, right): Direction) -> Option<Cell> {
         let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
         (row < self.rows && col < self.cols).then_some((row, col))
@@ -78,7 +78,7 @@ impl<T: Copy + PartialEq> Table<T> {
     }
 
     /// The fewest moves from any of the starts to each cell, if it can be reached.
-    pub fn distances(&self, starts: &[Cell], can_enter: impl Fn(Cell) -> bool) -> Table<Option<u32>> {
+    pub fn distances(&self, starts: &[Cell], can_enter: impl Fn(Cell) -> bool) -> Matrix<Option<u32>> {
         let mut distances = self.map(|_| None);
         starts.iter().for_each(|&start| distances[start] = Some(0));
         let mut queue = VecDeque::from_iter(starts.iter().map(|&start| (start, 0)));
@@ -127,7 +127,7 @@ impl<T: Copy + PartialEq> Table<T> {
     }
 
     /// For each cell, the index of the region that it is in.
-    pub fn labels(&self, regions: &[Vec<Cell>]) -> Table<Option<usize>> {
+    pub fn labels(&self, regions: &[Vec<Cell>]) -> Matrix<Option<usize>> {
         let mut labels = self.map(|_| None);
         for (label, region) in regions.iter().enumerate() {
             region.iter().for_each(|&cell| labels[cell] = Some(label));
@@ -136,7 +136,7 @@ impl<T: Copy + PartialEq> Table<T> {
     }
 }
 
-impl Table<u32> {
+impl Matrix<u32> {
     /// The regions of the cells above 0.
     pub fn islands(&self) -> Vec<Vec<Cell>> {
         self.regions(|cell| self[cell] > 0)
@@ -154,10 +154,10 @@ impl Table<u32> {
 
 impl Case {
     /// Its grid, where the symbols are numbers.
-    pub fn numbers(&self) -> Table<u32> {
+    pub fn numbers(&self) -> Matrix<u32> {
         let number =
             |at: usize| self.values.get(at).copied().unwrap_or(self.rules.symbol(self.tiles[at]).value);
-        Table {
+        Matrix {
             rows: self.layers * self.rows,
             cols: self.cols,
             items: (0..self.tiles.len()).map(number).collect(),
@@ -165,9 +165,9 @@ impl Case {
     }
 
     /// Its grid, where the symbols are characters.
-    pub fn letters(&self) -> Table<char> {
+    pub fn letters(&self) -> Matrix<char> {
         let letter = |&tile: &u8| char::from(self.rules.symbol(tile).text.as_bytes()[0]);
-        Table {
+        Matrix {
             rows: self.layers * self.rows,
             cols: self.cols,
             items: self.tiles.iter().map(letter).collect(),
@@ -179,7 +179,7 @@ impl Case {
     }
 
     /// Replaces its grid with one of the same size and the same symbols.
-    pub(super) fn set_numbers(&mut self, numbers: Table<u32>) {
+    pub(super) fn set_numbers(&mut self, numbers: Matrix<u32>) {
         if self.values.is_empty() {
             let tiles = HashMap::<_, _>::from_iter(
                 self.rules.tiles().map(|tile| (self.rules.symbol(tile).value, tile)),
@@ -190,7 +190,7 @@ impl Case {
         }
     }
 
-    pub(super) fn set_letters(&mut self, letters: Table<char>) {
+    pub(super) fn set_letters(&mut self, letters: Matrix<char>) {
         let tile = |&letter: &char| {
             self.rules.tiles().find(|&tile| self.rules.symbol(tile).text.starts_with(letter))
         };
