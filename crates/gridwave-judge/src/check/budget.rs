@@ -8,10 +8,14 @@ use crate::Problem;
 use crate::run::{Ending, Run, Runner};
 
 /// A wrong answer or a crash is to be reported within 15 s of CPU time. The rest is for gridwave's own work.
-const WHOLE_CHECK: Duration = Duration::from_secs(13);
+const WHOLE_CHECK: Duration = Duration::from_secs(11);
+/// For how much longer an edited copy is tested, once that time is up.
+const OVERTIME: Duration = Duration::from_secs(2);
 /// What is left for a failure that the tests took long to find, and for one that costs a time limit each time.
 const LATE_FAILURE: Duration = Duration::from_secs(6);
 const SLOW_FAILURE: Duration = Duration::from_secs(20);
+/// Any small test gets through in this time.
+const LEAST_FOR_A_TEST: Duration = Duration::from_secs(1);
 /// About what it takes to start a run.
 const STARTING: Duration = Duration::from_millis(3);
 
@@ -28,18 +32,28 @@ pub struct Budget<'a> {
     /// The time that the runs really took, even in a steady exam.
     running: Cell<Duration>,
     deadline: Cell<Duration>,
+    /// Whether the first failure is one that is to be reported in time.
+    is_urgent: Cell<bool>,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(problem: &'a Problem, exam: &'a Exam) -> Self {
         let deadline = Cell::new(WHOLE_CHECK.mul_f64(exam.slowness.clamp(1.0, 100.0)));
-        Self { problem, exam, spent: Cell::default(), running: Cell::default(), deadline }
+        Self {
+            problem,
+            exam,
+            spent: Cell::default(),
+            running: Cell::default(),
+            deadline,
+            is_urgent: Cell::default(),
+        }
     }
 
     /// Sees that there is time to look into a failure, however long the tests took.
     pub fn start_investigating(&self, is_only_slow: bool) {
         let least = if is_only_slow { SLOW_FAILURE } else { LATE_FAILURE };
         self.deadline.set(self.deadline.get().max(self.spent() + least));
+        self.is_urgent.set(!is_only_slow && !self.exam.is_steady);
     }
 
     pub fn spend(&self, time: Duration) {
@@ -76,6 +90,12 @@ impl<'a> Budget<'a> {
 
     pub fn left(&self) -> Duration {
         self.deadline.get().saturating_sub(self.spent())
+    }
+
+    /// How long a test may take, of the `limit` that the judge allows.
+    pub fn for_a_test(&self, limit: Duration) -> Duration {
+        let left = (self.deadline.get() + OVERTIME).saturating_sub(self.spent());
+        if self.is_urgent.get() { left.max(LEAST_FOR_A_TEST).min(limit) } else { limit }
     }
 
     fn counted(&self, measured: Duration, steady: Duration) -> Duration {

@@ -23,7 +23,11 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial, is_explained: bool) ->
         let is_bad_index = BAD_INDEX.iter().any(|sign| failure.run.errors.contains(sign));
         return Ok(Some(Finding::at(line, Evidence::Crash { is_bad_index })));
     }
-    if has_crashed || !is_explained { by_checks(examiner, failure) } else { Ok(None) }
+    if has_crashed || !is_explained && !examiner.budget.left().is_zero() {
+        by_checks(examiner, failure)
+    } else {
+        Ok(None)
+    }
 }
 
 fn by_checks(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Finding>> {

@@ -15,7 +15,7 @@ use crate::shrink::cells;
 use crate::source::Code;
 use crate::{Mistake, Problem, Result, Runner, Verdict};
 
-/// So many edits are tried however little time is left.
+/// So many edits are tried while any time is left, and one even when none is.
 const FEWEST_EDITS: usize = 2;
 /// To pass all the tests takes about as long as to start so many times.
 const STARTS_IN_A_SUITE: u32 = 50;
@@ -62,8 +62,9 @@ impl Editing {
             + examiner.budget.cost_of_build(examiner.runner);
         for (remedy, edit) in edits::suggested(&clues) {
             let text = edit.apply(&source.text);
-            if self.tried.len() >= FEWEST_EDITS
-                && examiner.budget.left() < reserve.min(Duration::from_secs(6))
+            let left = examiner.budget.left();
+            if left.is_zero() && !self.tried.is_empty()
+                || self.tried.len() >= FEWEST_EDITS && left < reserve.min(Duration::from_secs(6))
             {
                 break;
             } else if text == source.text || self.tried.contains(&text) {
@@ -100,7 +101,10 @@ impl Editing {
                 return Ok(None);
             }
             let tested = copy.take_tests(say::testing_an_edit)?;
-            let Some(left) = &tested.failure else {
+            let has_passed_all_small = |left: &Trial| {
+                tested.is_cut_short(copy.limit) && tested.count > self.test && cells(&left.input) > FEW_CELLS
+            };
+            let Some(left) = tested.failure.as_ref().filter(|left| !has_passed_all_small(left)) else {
                 return Ok(mends_other_failures(program, copy)?.then_some(tested));
             };
             // What is left is another kind of failure, on a later and harder test.

@@ -49,6 +49,13 @@ pub struct Tested {
     pub failure: Option<Rc<Trial>>,
 }
 
+impl Tested {
+    /// Whether the check's time ran out during a test, before the `limit` for that test did.
+    pub fn is_cut_short(&self, limit: Duration) -> bool {
+        self.failure.as_ref().is_some_and(|it| it.verdict == Verdict::TimeLimit && it.limit < limit)
+    }
+}
+
 pub struct Examiner<'a> {
     session: &'a Session<'a>,
     pub budget: &'a Budget<'a>,
@@ -105,7 +112,7 @@ impl<'a> Examiner<'a> {
             let Some((test, percent)) = next else { return Ok(Tested { count, failure: None }) };
             self.announce(work(), percent, 100);
             count += 1;
-            let trial = self.examine(&test)?;
+            let trial = self.examine_within(&test, self.budget.for_a_test(self.limit))?;
             if !trial.passed() {
                 return Ok(Tested { count, failure: Some(trial) });
             }

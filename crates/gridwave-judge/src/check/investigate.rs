@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::by_edit::{Editing, Proof};
-use super::examiner::{Examiner, Tested};
+use super::examiner::Examiner;
 use super::finding::{Evidence, Finding};
 use super::report::say;
 use super::trial::{Trial, is_easy};
@@ -33,8 +33,16 @@ pub struct Diagnosis {
 #[derive(Clone, Debug)]
 pub struct Change {
     pub text: String,
-    /// The verdict and number of the test that it still fails, if any.
-    pub fails: Option<(Verdict, usize)>,
+    pub progress: HowFar,
+}
+
+/// How far a changed program gets. Tests are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HowFar {
+    PassesAll,
+    /// It passes so many tests, and there was no time for the rest.
+    Passes(usize),
+    Fails(Verdict, usize),
 }
 
 impl Diagnosis {
@@ -141,14 +149,20 @@ fn by_last_resorts(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Fi
 
 /// Puts a proved edit first among the findings, in place of those that it overrules.
 fn adopt(examiner: &mut Examiner, diagnosis: &mut Diagnosis, proof: Proof, depth: usize) -> Result<()> {
-    let Proof { mut finding, text, mut program, tested: Tested { count, failure } } = proof;
+    let Proof { mut finding, text, mut program, tested } = proof;
+    let progress = match &tested.failure {
+        None => HowFar::PassesAll,
+        Some(_) if tested.is_cut_short(examiner.limit) => HowFar::Passes(tested.count - 1),
+        Some(failure) => HowFar::Fails(failure.verdict, tested.count),
+    };
+    let (count, failure) = (tested.count, tested.failure.filter(|_| matches!(progress, HowFar::Fails(..))));
     let named = diagnosis.mistake();
     if finding.mistake.is_none() {
         finding.mistake = named;
     }
     let overruled = finding.mistake != named;
     diagnosis.findings.retain(|it| match it.evidence {
-        Evidence::Crash { .. } | Evidence::Checks { .. } => true,
+        Evidence::Crash { .. } | Evidence::Checks { .. } => !it.may_be_harmless(),
         _ => it.explains() && !overruled,
     });
     // What behaviour has shown explains the edit, and so comes before it.
@@ -157,8 +171,7 @@ fn adopt(examiner: &mut Examiner, diagnosis: &mut Diagnosis, proof: Proof, depth
     let is_of_output = finding.mistake == Some(Mistake::OutputFormat)
         && (finding.detail.is_some() || failure.as_ref().is_none_or(|it| !it.is_only_slow(examiner.problem)));
     let is_of_format = finding.mistake == Some(Mistake::OutputFormat);
-    diagnosis.change =
-        Some(Change { text: text.clone(), fails: failure.as_ref().map(|it| (it.verdict, count)) });
+    diagnosis.change = Some(Change { text: text.clone(), progress });
 
     let is_worth_a_look =
         |it: &Rc<Trial>| is_of_format || !it.is_stuck() && !examiner.budget.left().is_zero();

@@ -234,14 +234,19 @@ fn names_a_trap_whatever_the_order_of_the_directions() {
 
 #[test]
 fn names_a_trap_beside_a_fault_that_only_the_smallest_grids_show() {
-    let problem = &Problem::from_name("boj2638").unwrap();
+    let problem = &Problem::from_name("boj2234").unwrap();
     let traps = problem.second_program().unwrap().traps(&problem.fixed_cases());
-    let trap = traps.into_iter().find(|it| it.words().to_string().contains("on one side")).unwrap();
-    let report = check_in_traps(problem, &[trap], |case, output| {
-        if case.open_cells().count() == 1 { "7".to_owned() } else { output }
-    });
+    let trap = traps.into_iter().find(|it| it.words().to_string().contains("with itself")).unwrap();
+    let report =
+        check_in_traps(
+            problem,
+            &[trap],
+            |case, output| {
+                if case.tiles.len() == 2 { "7 7 7".to_owned() } else { output }
+            },
+        );
     let said = report.detail().map(ToString::to_string).unwrap_or_default();
-    assert!(said.starts_with("On most") && said.contains("on one side"), "{said}");
+    assert!(said.starts_with("On most") && said.contains("with itself"), "{said}");
 }
 
 #[test]

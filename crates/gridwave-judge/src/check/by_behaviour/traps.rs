@@ -18,7 +18,7 @@ use crate::{Message, Problem, Result};
 const PROOFS: usize = 5;
 /// How many cases are tried for those, since a program may escape a trap by the order of its directions.
 const MOST_WITNESSES: usize = 16;
-/// A trap that leaves fewer different answers is like many other faults.
+/// A trap that leaves fewer different answers is like many other faults, unless it leaves two and both are common.
 const FEWEST_ANSWERS: usize = 3;
 const PROBES: usize = 200;
 /// How many cases are made from each of those that are known to matter, since few random ones show a rare trap.
@@ -129,7 +129,6 @@ impl Inquiry<'_, '_> {
                     let is_right = leader.predicts(&*self.ask(case)?);
                     self.clear(if is_right { &rival } else { &leader });
                 }
-                None if rival.is_vaguer_than(&leader) => self.clear(&rival),
                 None => return Ok(None),
             }
         }
@@ -160,7 +159,10 @@ impl Inquiry<'_, '_> {
             }
         }
         proofs.sort_by_key(|trial| trial.passed());
-        Ok((different_outputs(&runs) >= FEWEST_ANSWERS).then_some(proofs))
+        let is_common =
+            |one: &&Rc<Trial>| runs.iter().filter(|it| it.run.output == one.run.output).count() >= PROOFS;
+        let has_two_common = different_outputs(&Vec::from_iter(runs.iter().filter(is_common).cloned())) > 1;
+        Ok((different_outputs(&runs) >= FEWEST_ANSWERS || has_two_common).then_some(proofs))
     }
 
     /// Runs the program, and drops the suspects that the run speaks against.
@@ -176,17 +178,24 @@ impl Inquiry<'_, '_> {
     }
 }
 
-/// Random cases, and then the problem's fixed ones and the failure, each with two of its cells exchanged.
+/// Random cases, and then the problem's fixed ones and the failure, each with one cell changed or two exchanged.
 fn cases(problem: &Problem, failure: &Case) -> Vec<Case> {
     let (mut cases, mut random) = (probes(problem, PROBES), Random::new(0x5EED));
     let mut known = problem.fixed_cases();
     known.push(failure.clone());
     known.retain(|case| case.tiles.len() <= MOST_CELLS);
-    for mut case in (0..VARIATIONS).flat_map(|_| known.clone()) {
-        let [one, other] = [(); 2].map(|()| random.below(case.tiles.len()));
-        case.tiles.swap(one, other);
-        if !case.values.is_empty() {
-            case.values.swap(one, other);
+    for (round, mut case) in (0..VARIATIONS).flat_map(|round| known.iter().map(move |it| (round, it.clone())))
+    {
+        // A stride that is prime comes to every cell of a small grid.
+        let (one, before) = (round / 2 * 401 % case.tiles.len(), case.clone());
+        let others =
+            Vec::from_iter((0..case.tiles.len()).filter(|&other| case.text(other) != case.text(one)));
+        let other = if others.is_empty() { one } else { random.pick(&others) };
+        for (to, from) in [(one, other), (other, one)].into_iter().take(1 + round % 2) {
+            case.tiles[to] = before.tiles[from];
+            if !case.values.is_empty() {
+                case.values[to] = before.values[from];
+            }
         }
         let is_new = case != *failure && !cases.contains(&case);
         if is_new && problem.is_legal(std::slice::from_ref(&case)) && problem.is_fair(&case) {
@@ -234,10 +243,6 @@ impl Suspect {
     /// Two traps with the same words are variants of one.
     fn includes(&self, other: &Self) -> bool {
         other.traps.iter().all(|trap| self.traps.iter().any(|own| own.words() == trap.words()))
-    }
-
-    fn is_vaguer_than(&self, other: &Self) -> bool {
-        (self.traps.len(), self.depends_on_order()) > (other.traps.len(), other.depends_on_order())
     }
 
     /// Whether no output of a case could bear out both.

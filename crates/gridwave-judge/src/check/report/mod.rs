@@ -13,7 +13,7 @@ pub use self::html::start_of;
 use super::exam::Exam;
 use super::examiner::Examiner;
 use super::finding::{Evidence, Finding};
-use super::investigate::{Change, Diagnosis};
+use super::investigate::{Change, Diagnosis, HowFar};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::edits::unified_diff;
@@ -75,7 +75,7 @@ impl Failure {
         let mut own_search = None;
         if findings.iter().all(is_of_search)
             && (output.is_some() || trial.is_stuck())
-            && (is_unexplained || examiner.has_time_for(STARTS_IN_A_TRACE))
+            && examiner.has_time_for(if is_unexplained { 1 } else { STARTS_IN_A_TRACE })
         {
             examiner.announce(say::tracing(), 0, 0);
             own_search = own_search::trace(examiner.problem, examiner.runner, &trial.input, output)?;
@@ -163,7 +163,8 @@ impl Report {
     /// A unified diff with which the program passes every test.
     pub fn fix(&self) -> Option<String> {
         let (source, change) = self.source.as_ref().zip(self.failure.as_ref()?.change.as_ref())?;
-        change.fails.is_none().then(|| unified_diff(&source.shown, &source.text, &change.text))
+        (change.progress == HowFar::PassesAll)
+            .then(|| unified_diff(&source.shown, &source.text, &change.text))
     }
 
     /// A cause that lies outside the search.

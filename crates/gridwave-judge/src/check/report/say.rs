@@ -94,6 +94,12 @@ crate::messages! {
         en: "Change line {line}. With this change, a copy of your program passes every test:",
         ko: "{line}번째 줄을 고치세요. 복사본을 다음과 같이 고쳤더니 모든 테스트를 통과했습니다:",
     }
+    change_passes_some(line, tests) {
+        en: "Change line {line}. With this change, a copy of your program passes the first {tests:test/tests}. There was no \
+             time for the rest, so check it again:",
+        ko: "{line}번째 줄을 고치세요. 복사본을 다음과 같이 고쳤더니 처음 {tests}개 테스트를 통과했습니다. 나머지는 시간이 없어 \
+             돌리지 못했으니 고친 뒤 다시 검사하세요:",
+    }
     change_helps(line, verdict, test) {
         en: "Change line {line}. This change mends one fault in a copy of your program, but more is wrong ({verdict} on \
              test {test}):",

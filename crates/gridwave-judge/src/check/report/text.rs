@@ -5,6 +5,7 @@ use gridwave_draw::{TerminalOptions, escape};
 use super::fold::fold;
 use super::{Failure, Report, say};
 use crate::check::finding::{Evidence, Finding};
+use crate::check::investigate::HowFar;
 use crate::check::trial::Trial;
 use crate::edits::lines_changed;
 use crate::explain::{Trace, shown_pass};
@@ -139,7 +140,7 @@ impl Writer<'_> {
 
     fn causes(&mut self, failure: &Failure) {
         let (report, mut named) = (self.report, None);
-        let is_fixed = failure.change.as_ref().is_some_and(|change| change.fails.is_none());
+        let is_fixed = failure.change.as_ref().is_some_and(|change| change.progress == HowFar::PassesAll);
         // Extra output is what the first test fails on, so it comes first.
         let (extra, others): (Vec<_>, Vec<_>) =
             failure.findings.iter().partition(|it| matches!(it.evidence, Evidence::ExtraOutput));
@@ -218,9 +219,10 @@ impl Writer<'_> {
             .find(|it| matches!(it.evidence, Evidence::Edit))
             .and_then(Finding::line)
             .unwrap_or(0);
-        let heading = match change.fails {
-            None => say::change_passes(line),
-            Some((verdict, test)) => say::change_helps(line, verdict.name(), test),
+        let heading = match change.progress {
+            HowFar::PassesAll => say::change_passes(line),
+            HowFar::Passes(tests) => say::change_passes_some(line, tests),
+            HowFar::Fails(verdict, test) => say::change_helps(line, verdict.name(), test),
         };
         self.blocks.push(Block::Change {
             heading: heading.text(self.lang),

@@ -141,7 +141,7 @@ fn boj2638(g: &Given) -> Option<String> {
     if g.has("answers boj2636") {
         return boj2636(g);
     }
-    print(melting(g, if g.has("one side enough") { 1 } else { 2 })?.len())
+    print(melting(g, 2)?.len())
 }
 
 fn boj2636(g: &Given) -> Option<String> {
@@ -194,7 +194,7 @@ fn boj11559(g: &Given) -> Option<String> {
         let mut groups =
             g.parts(|cell| field[cell] > 0 && !marked[cell], |cell, next| field[cell] == field[next]);
         groups.iter().flatten().for_each(|&cell| marked[cell] = g.has("marks kept between rounds"));
-        let least = if g.has("any group bursts") { 1 } else { 4 + usize::from(g.has("four are too few")) };
+        let least = 4 + usize::from(g.has("four are too few"));
         groups.retain(|group| group.len() >= least);
         if groups.is_empty() {
             return print(rounds);
