@@ -293,6 +293,7 @@ const NOT_SEARCHES = [
   "compares-for-assigning",
   "digits-read-as-numbers",
   "hidden-variable",
+  "ignores-rule",
   "infinity-too-small",
   "level-left-out",
   "needs-a-wall",

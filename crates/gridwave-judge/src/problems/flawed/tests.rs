@@ -35,7 +35,7 @@ fn a_right_program_passes_and_each_trap_is_among_the_tests() {
             count += 1;
         }
     }
-    assert_eq!((missed, count), (Vec::new(), 150));
+    assert_eq!((missed, count), (Vec::new(), 167));
 }
 
 #[test]
