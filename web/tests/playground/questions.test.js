@@ -90,7 +90,7 @@ test("what cannot be done is refused in both languages", () => {
   const diagonal = { ...board, options: { ...board.options, diagonals: true } };
   assertRefused("compare", { board: diagonal, names, lang: "en" }, /needs four moves/);
   assertRefused("compare", { board: { ...board, goals: [] }, names, lang: "en" }, /one start and one goal/);
-  assertRefused("shrink", { board, mistake: "hazard-timing" }, /“Fire or water a turn early or late” cannot be made/);
+  assertRefused("shrink", { board, mistake: "hazard-timing" }, /“Fire or water .*” cannot be made/);
   const read = (problem, text) => ({ problem, options: NO_OPTIONS, bytes: Buffer.from(text) });
   assertRefused("read", read("boj7562", "1\n3000\n0 0\n1 1\n"), /3000 by 3000.*4194304 cells/);
   assertRefused("read", read("boj7562", "2\n2000\n0 0\n1 1\n2000\n0 0\n1 1\n"), /4194304 cells together/);

@@ -103,9 +103,6 @@ causes! {
     queues_the_current_cell_for_its_neighbour: "boj2178" "maze_table.py" [("append((y, x))", "append((r, c))"), STEPS]
         => ["", "append", "+append((y, x))"];
     never_breaks_a_wall: "boj2206" "breaking.py" [("after < 2", "after < 1")] => ["ignores-rule", "", ""];
-    goes_on_after_its_answer: "boj2206" "breaking.py"
-        [("print(min(filter(None, dist[-1][-1]), default=-1))", "if not any(dist[-1][-1]):\n    print(-1)\nprint(min(filter(None, dist[-1][-1]), default=0))")]
-        => ["", "print(-1)", "+exit()"];
     a_crash_in_javascript: "boj2178" "maze_bfs.js" [("open[y]?.[x]", "open[y][x]")] => ["", "if (open[y][x])", ""];
 }
 
@@ -246,4 +243,18 @@ fn a_walk_of_every_path_is_found_by_counting() {
     folder.write("room.in", format!("{:?}", [[0; 9]; 9]));
     let report = folder.run("check pg67259 track.py --input room.in --json --time-limit 1").json(1);
     assert!(report["detail"].as_str().unwrap().contains("line 3 takes its marks back"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_answer_after_which_the_program_goes_on_is_no_debugging_print() {
+    let ending =
+        "if not any(dist[-1][-1]):\n    print(-1)\nprint(min(filter(None, dist[-1][-1]), default=0))";
+    // The large tests would take long, so the program gives up on them.
+    let edits = [
+        ("print(min(filter(None, dist[-1][-1]), default=-1))", ending),
+        ("maze = ", "assert n * m < 5000; maze = "),
+    ];
+    let (report, _) = check("boj2206", "breaking.py", &edits);
+    assert!(report["mistake"] == "no-answer-case" && report["line"] == 17, "{report:#}");
 }

@@ -31,7 +31,7 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Findi
     }))
 }
 
-/// The last statement that gives an answer gives a variable which stands nowhere else but where it gets a constant.
+/// The one statement that gives an answer gives a variable which stands nowhere else but where it gets a constant.
 fn unchanged_answer(code: &Code) -> Option<Message> {
     let is_of_solution = |it: &Statement| match &code.source.function {
         Some(name) => {
@@ -40,8 +40,14 @@ fn unchanged_answer(code: &Code) -> Option<Message> {
         }
         None => code.keyword(it) != "return",
     };
-    let last = code.statements.iter().rfind(|it| gives_answer(code, it) && is_of_solution(it))?;
-    last.span.clone().filter(|&at| code.is_name(at)).find_map(|given| {
+    let answers =
+        Vec::from_iter(code.statements.iter().filter(|it| gives_answer(code, it) && is_of_solution(it)));
+    // Where there is a choice of answers, one may well be a constant such as `NO_ROUTE`.
+    let [only] = answers[..] else { return None };
+    if code.has_any(only.span.clone(), &["?", "if", "or", "||", ","]) {
+        return None;
+    }
+    only.span.clone().filter(|&at| code.is_name(at)).find_map(|given| {
         let [set, _] = Vec::from_iter(code.find(code.all(), code.at(given)))[..] else { return None };
         let value = set + 2..code.bare(code.statement_at(set)?).end;
         let is_constant = code.signed(value.clone()).is_some() || ["[]", "{}"].contains(&code.text(value));

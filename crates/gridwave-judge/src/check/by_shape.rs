@@ -1,6 +1,7 @@
 //! A program that prints too few numbers or too many, whatever their values.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use super::by_behaviour::sample;
 use super::examiner::Examiner;
@@ -29,9 +30,12 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Findi
         return Ok(None);
     }
     let unspaced = |text: &str| text.split_whitespace().collect::<String>();
+    let is_shorter = |it: &&Rc<Trial>| unspaced(&it.run.output).len() < unspaced(&it.expected).len();
     let cause = match own.cmp(&right) {
         Ordering::Greater => too_much(),
         _ if runs.iter().all(|it| unspaced(&it.run.output) == unspaced(&it.expected)) => lacks_spaces(),
+        // It may have all the parts, some of them wrong, with nothing between them.
+        _ if 4 * runs.iter().filter(is_shorter).count() < 3 * runs.len() => return Ok(None),
         _ if examiner.problem.prints("{case}") => lacks_words(),
         _ => too_little(),
     };

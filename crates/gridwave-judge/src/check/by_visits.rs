@@ -76,9 +76,9 @@ crate::messages! {
     queues_again(line, visits, cells) {
         en: "The search that begins on line {line} takes the same cells from its queue again and again: over {visits} \
              times, on an input of {cells:cell/cells}. Mark a cell as you queue it, and queue it only if it has no mark \
-             yet, or a strictly lower cost.",
+             yet. Where moves have costs, take the cheapest cell first, from a priority queue.",
         ko: "{line}번째 줄에서 시작하는 탐색이 같은 칸을 큐에서 거듭 꺼냅니다. {cells}칸짜리 입력에서 {visits}번이 넘습니다. \
-             큐에 넣을 때 방문 표시를 하고, 표시가 없거나 비용이 더 작아질 때만 넣으세요.",
+             큐에 넣을 때 방문 표시를 하고, 표시가 없을 때만 넣으세요. 이동에 비용이 있다면 우선순위 큐에서 가장 싼 칸부터 꺼내세요.",
     }
     starts_again(line, visits, cells) {
         en: "The search that begins on line {line} is started afresh far too often: it makes over {visits} visits in all, \

@@ -139,7 +139,7 @@ fn find_fault(examiner: &mut Examiner, diagnosis: &mut Diagnosis, test: usize) -
 
 /// What can still be said of a program that fits no model and that no edit mends, such as an unfinished one.
 fn by_last_resorts(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Finding>> {
-    for diagnose in [by_silence::diagnose, by_shape::diagnose, by_constant::diagnose, by_visits::diagnose] {
+    for diagnose in [by_visits::diagnose, by_silence::diagnose, by_shape::diagnose, by_constant::diagnose] {
         if let Some(finding) = diagnose(examiner, failure)? {
             return Ok(Some(finding));
         }
