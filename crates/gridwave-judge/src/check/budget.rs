@@ -8,9 +8,9 @@ use crate::Problem;
 use crate::run::{Ending, Run, Runner};
 
 /// A wrong answer or a crash is to be reported within 15 s of CPU time. The rest is for gridwave's own work.
-const WHOLE_CHECK: Duration = Duration::from_secs(11);
+const WHOLE_CHECK: Duration = Duration::from_secs(13);
 /// For how much longer an edited copy is tested, once that time is up.
-const OVERTIME: Duration = Duration::from_secs(2);
+const OVERTIME: Duration = Duration::from_millis(500);
 /// What is left for a failure that the tests took long to find, and for one that costs a time limit each time.
 const LATE_FAILURE: Duration = Duration::from_secs(6);
 const SLOW_FAILURE: Duration = Duration::from_secs(20);
