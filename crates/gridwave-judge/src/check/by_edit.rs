@@ -15,7 +15,7 @@ use crate::shrink::cells;
 use crate::source::Code;
 use crate::{Mistake, Problem, Result, Runner, Verdict};
 
-/// So many edits are tried however little time is left.
+/// So many edits are tried while any time is left, and one even when none is.
 const FEWEST_EDITS: usize = 2;
 /// To pass all the tests takes about as long as to start so many times.
 const STARTS_IN_A_SUITE: u32 = 50;
@@ -25,6 +25,8 @@ const FEW_CELLS: usize = 1500;
 const WITNESSES: usize = 3;
 /// By luck an edit may give the one answer that many inputs share, but not so many different ones.
 const FEWEST_ANSWERS: usize = 3;
+/// An edit that passes every test must also mend so many of the failures that were met on the way.
+const OTHER_FAILURES: usize = 5;
 
 /// An edited copy in which one fault is mended.
 pub struct Proof {
@@ -60,8 +62,9 @@ impl Editing {
             + examiner.budget.cost_of_build(examiner.runner);
         for (remedy, edit) in edits::suggested(&clues) {
             let text = edit.apply(&source.text);
-            if self.tried.len() >= FEWEST_EDITS
-                && examiner.budget.left() < reserve.min(Duration::from_secs(6))
+            let left = examiner.budget.left();
+            if left.is_zero() && !self.tried.is_empty()
+                || self.tried.len() >= FEWEST_EDITS && left < reserve.min(Duration::from_secs(6))
             {
                 break;
             } else if text == source.text || self.tried.contains(&text) {
@@ -98,7 +101,12 @@ impl Editing {
                 return Ok(None);
             }
             let tested = copy.take_tests(say::testing_an_edit)?;
-            let Some(left) = &tested.failure else { return Ok(Some(tested)) };
+            let has_passed_all_small = |left: &Trial| {
+                tested.is_cut_short(copy.limit) && tested.count > self.test && cells(&left.input) > FEW_CELLS
+            };
+            let Some(left) = tested.failure.as_ref().filter(|left| !has_passed_all_small(left)) else {
+                return Ok(mends_other_failures(program, copy)?.then_some(tested));
+            };
             // What is left is another kind of failure, on a later and harder test.
             let is_later_and_slow =
                 tested.count > self.test && left.is_stuck() && !is_easy(clues.problem, &left.input);
@@ -110,8 +118,8 @@ impl Editing {
             }
         }
         let has_effect = match remedy.bar {
-            _ if clues.symptom == Symptom::Slow => false,
             Bar::AnyChange if clues.named.is_none() => changes_a_failure(program, copy, failure, &again)?,
+            _ if clues.symptom == Symptom::Slow => false,
             Bar::EveryTest => false,
             _ => mends_most_failures(program, copy)?,
         };
@@ -131,6 +139,22 @@ fn only_mirrors(program: &mut Examiner, copy: &mut Examiner, failure: &Trial) ->
     Ok(is_test
         && copy.examine_within(&mirrored, limit)?.verdict == failure.verdict
         && program.examine_within(&mirrored, limit)?.passed())
+}
+
+/// Whether the copy is right on the last few small inputs that the program has failed. If the tests show a fault only once, an
+/// edit that changes the order of the search may pass them by luck.
+fn mends_other_failures(program: &Examiner, copy: &mut Examiner) -> Result<bool> {
+    let failures = program
+        .history
+        .iter()
+        .rev()
+        .filter(|it| it.verdict == Verdict::WrongAnswer && cells(&it.input) <= FEW_CELLS);
+    for old in failures.take(OTHER_FAILURES) {
+        if copy.examine(&old.input)?.verdict == Verdict::WrongAnswer {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether the copy does something else than the program on an input that the program fails. `again` is its run on `failure`.
@@ -200,5 +224,6 @@ pub fn clues<'a>(
         got: got.get(at).copied(),
         crash_line: crashes.filter_map(Finding::line).next(),
         named: findings.iter().find_map(|finding| finding.mistake),
+        is_explained: findings.iter().any(Finding::explains),
     }
 }

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use super::by_edit::{Editing, Proof};
-use super::examiner::{Examiner, Tested};
+use super::examiner::Examiner;
 use super::finding::{Evidence, Finding};
 use super::report::say;
 use super::trial::{Trial, is_easy};
-use super::{by_behaviour, by_crash, by_prints, by_silence, by_time, shrinking};
+use super::{
+    by_behaviour, by_constant, by_crash, by_prints, by_shape, by_silence, by_time, by_visits, shrinking,
+};
 use crate::edits::line_before;
 use crate::reply::numbers;
 use crate::shrink::cells;
@@ -31,8 +33,16 @@ pub struct Diagnosis {
 #[derive(Clone, Debug)]
 pub struct Change {
     pub text: String,
-    /// The verdict and number of the test that it still fails, if any.
-    pub fails: Option<(Verdict, usize)>,
+    pub progress: HowFar,
+}
+
+/// How far a changed program gets. Tests are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HowFar {
+    PassesAll,
+    /// It passes so many tests, and there was no time for the rest.
+    Passes(usize),
+    Fails(Verdict, usize),
 }
 
 impl Diagnosis {
@@ -107,17 +117,19 @@ fn find_fault(examiner: &mut Examiner, diagnosis: &mut Diagnosis, test: usize) -
         findings.extend(by_behaviour::diagnose_trap(examiner, trial)?);
     }
     if findings.is_empty() {
+        let shrunk = Rc::clone(trial);
         findings.extend(by_behaviour::diagnose_one_of_several(examiner, trial)?);
+        *is_minimal &= Rc::ptr_eq(&shrunk, trial);
     }
     let model = findings.first().and_then(Finding::model);
     if let Some(model) = model {
         shrinking::shrink_with_model(examiner, model, trial)?;
     }
-    let is_explained = model.is_some() || findings.iter().any(|it| matches!(it.evidence, Evidence::Trap));
+    let is_explained = findings.iter().any(Finding::explains);
     findings.extend(by_crash::diagnose(examiner, trial, is_explained)?);
     let proof = editing.attempt(examiner, trial, findings)?;
     if proof.is_none() && findings.iter().all(Finding::may_be_harmless) {
-        findings.splice(..0, by_silence::diagnose(examiner, trial)?);
+        findings.splice(..0, by_last_resorts(examiner, trial)?);
     }
     if !*is_minimal && model.is_none() && findings.is_empty() {
         *is_minimal = shrinking::shrink(examiner, trial)?;
@@ -125,31 +137,41 @@ fn find_fault(examiner: &mut Examiner, diagnosis: &mut Diagnosis, test: usize) -
     Ok(proof)
 }
 
+/// What can still be said of a program that fits no model and that no edit mends, such as an unfinished one.
+fn by_last_resorts(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Finding>> {
+    for diagnose in [by_visits::diagnose, by_silence::diagnose, by_shape::diagnose, by_constant::diagnose] {
+        if let Some(finding) = diagnose(examiner, failure)? {
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
+}
+
 /// Puts a proved edit first among the findings, in place of those that it overrules.
 fn adopt(examiner: &mut Examiner, diagnosis: &mut Diagnosis, proof: Proof, depth: usize) -> Result<()> {
-    let Proof { mut finding, text, mut program, tested: Tested { count, failure } } = proof;
+    let Proof { mut finding, text, mut program, tested } = proof;
+    let progress = match &tested.failure {
+        None => HowFar::PassesAll,
+        Some(_) if tested.is_cut_short(examiner.limit) => HowFar::Passes(tested.count - 1),
+        Some(failure) => HowFar::Fails(failure.verdict, tested.count),
+    };
+    let (count, failure) = (tested.count, tested.failure.filter(|_| matches!(progress, HowFar::Fails(..))));
     let named = diagnosis.mistake();
     if finding.mistake.is_none() {
         finding.mistake = named;
     }
     let overruled = finding.mistake != named;
     diagnosis.findings.retain(|it| match it.evidence {
-        Evidence::Crash { .. } | Evidence::Checks { .. } => true,
-        Evidence::Trap => !overruled,
-        _ => it.mistake.is_some() && !overruled,
+        Evidence::Crash { .. } | Evidence::Checks { .. } => !it.may_be_harmless(),
+        _ => it.explains() && !overruled,
     });
     // What behaviour has shown explains the edit, and so comes before it.
-    let at = diagnosis
-        .findings
-        .iter()
-        .take_while(|it| it.mistake.is_some() || matches!(it.evidence, Evidence::Trap))
-        .count();
+    let at = diagnosis.findings.iter().take_while(|it| it.explains()).count();
     // Extra output gives way to the fault behind it, but a prompt or a label does not give way to mere slowness.
     let is_of_output = finding.mistake == Some(Mistake::OutputFormat)
         && (finding.detail.is_some() || failure.as_ref().is_none_or(|it| !it.is_only_slow(examiner.problem)));
     let is_of_format = finding.mistake == Some(Mistake::OutputFormat);
-    diagnosis.change =
-        Some(Change { text: text.clone(), fails: failure.as_ref().map(|it| (it.verdict, count)) });
+    diagnosis.change = Some(Change { text: text.clone(), progress });
 
     let is_worth_a_look =
         |it: &Rc<Trial>| is_of_format || !it.is_stuck() && !examiner.budget.left().is_zero();

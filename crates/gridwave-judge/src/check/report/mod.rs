@@ -13,14 +13,14 @@ pub use self::html::start_of;
 use super::exam::Exam;
 use super::examiner::Examiner;
 use super::finding::{Evidence, Finding};
-use super::investigate::{Change, Diagnosis};
+use super::investigate::{Change, Diagnosis, HowFar};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::edits::unified_diff;
 use crate::mistakes::Model;
 use crate::own_search::{self, OwnSearch};
 use crate::run::Ending;
-use crate::source::{Source, before_submitting};
+use crate::source::{Source, Syntax, before_submitting};
 use crate::{JudgeSettings, Message, Mistake, Problem, Result};
 
 /// A trace takes about as long as to start the program so many times.
@@ -36,6 +36,8 @@ pub struct Report {
     pub slowest: Duration,
     /// The input that shows the fault, unless the program was accepted or did not compile.
     pub failure: Option<Failure>,
+    /// How many different outputs the program got right, if it failed. One that is for another problem gets few, by luck.
+    pub right_outputs: usize,
     pub(super) warning: Option<Message>,
     compiler_said: Option<Message>,
     source: Option<Source>,
@@ -73,7 +75,7 @@ impl Failure {
         let mut own_search = None;
         if findings.iter().all(is_of_search)
             && (output.is_some() || trial.is_stuck())
-            && (is_unexplained || examiner.has_time_for(STARTS_IN_A_TRACE))
+            && examiner.has_time_for(if is_unexplained { 1 } else { STARTS_IN_A_TRACE })
         {
             examiner.announce(say::tracing(), 0, 0);
             own_search = own_search::trace(examiner.problem, examiner.runner, &trial.input, output)?;
@@ -104,6 +106,7 @@ impl Report {
             tests: 0,
             slowest: Duration::ZERO,
             failure: None,
+            right_outputs: 0,
             warning: None,
             compiler_said: None,
             source: source.cloned(),
@@ -123,6 +126,18 @@ impl Report {
 
     fn findings(&self) -> &[Finding] {
         self.failure.as_ref().map_or(&[], |failure| &failure.findings)
+    }
+
+    /// Whether the file is no solution at all, but such as a module of helpers: it has no way in, or neither reads nor prints.
+    pub fn is_no_solution(&self) -> bool {
+        let is_idle = |failure: &Failure| {
+            let is_outside = matches!(failure.findings[0].evidence, Evidence::Outside);
+            self.tests == 1 && self.verdict == Verdict::WrongAnswer && failure.got.is_empty() && is_outside
+        };
+        let has_no_way_in = |source: &Source| {
+            source.language.syntax == Syntax::C && source.function.is_none() && !source.has("main")
+        };
+        self.source.as_ref().is_some_and(has_no_way_in) || self.failure.as_ref().is_some_and(is_idle)
     }
 
     /// The fault that makes the search wrong, if it is one of the usual ones.
@@ -148,7 +163,8 @@ impl Report {
     /// A unified diff with which the program passes every test.
     pub fn fix(&self) -> Option<String> {
         let (source, change) = self.source.as_ref().zip(self.failure.as_ref()?.change.as_ref())?;
-        change.fails.is_none().then(|| unified_diff(&source.shown, &source.text, &change.text))
+        (change.progress == HowFar::PassesAll)
+            .then(|| unified_diff(&source.shown, &source.text, &change.text))
     }
 
     /// A cause that lies outside the search.
