@@ -92,6 +92,11 @@ impl<'a> Budget<'a> {
         self.deadline.get().saturating_sub(self.spent())
     }
 
+    /// Whether a report that is to come in time is due now.
+    pub fn is_overdue(&self) -> bool {
+        self.is_urgent.get() && self.left().is_zero()
+    }
+
     /// How long a test may take, of the `limit` that the judge allows.
     pub fn for_a_test(&self, limit: Duration) -> Duration {
         let left = (self.deadline.get() + OVERTIME).saturating_sub(self.spent());

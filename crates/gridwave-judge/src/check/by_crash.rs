@@ -23,7 +23,7 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial, is_explained: bool) ->
         let is_bad_index = BAD_INDEX.iter().any(|sign| failure.run.errors.contains(sign));
         return Ok(Some(Finding::at(line, Evidence::Crash { is_bad_index })));
     }
-    if has_crashed || !is_explained && !examiner.budget.left().is_zero() {
+    if has_crashed || !is_explained && !examiner.budget.is_overdue() {
         by_checks(examiner, failure)
     } else {
         Ok(None)

@@ -15,7 +15,7 @@ use crate::shrink::cells;
 use crate::source::Code;
 use crate::{Mistake, Problem, Result, Runner, Verdict};
 
-/// So many edits are tried while any time is left, and one even when none is.
+/// So many edits are tried however little time is left, or one if the report is overdue.
 const FEWEST_EDITS: usize = 2;
 /// To pass all the tests takes about as long as to start so many times.
 const STARTS_IN_A_SUITE: u32 = 50;
@@ -63,7 +63,7 @@ impl Editing {
         for (remedy, edit) in edits::suggested(&clues) {
             let text = edit.apply(&source.text);
             let left = examiner.budget.left();
-            if left.is_zero() && !self.tried.is_empty()
+            if examiner.budget.is_overdue() && !self.tried.is_empty()
                 || self.tried.len() >= FEWEST_EDITS && left < reserve.min(Duration::from_secs(6))
             {
                 break;

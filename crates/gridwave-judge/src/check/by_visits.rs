@@ -27,6 +27,9 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial) -> Result<Option<Findi
     let slowest = passed.max_by_key(|it| it.run.time.as_micros() / cells(&it.input) as u128).map(Rc::clone);
     let slowest = slowest.filter(|it| cells(&it.input) * 4 < cells(&failure.input) && failure.ran_out());
     for input in slowest.iter().map(|it| &it.input).chain([&failure.input]) {
+        if examiner.budget.is_overdue() {
+            break;
+        }
         examiner.announce(say::looking_for_cause(), 0, 0);
         // A stack is full long before a program is slow.
         let least = if failure.ran_out() { FEWEST_VISITS } else { 0 };
