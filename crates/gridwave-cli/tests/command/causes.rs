@@ -258,3 +258,21 @@ fn an_answer_after_which_the_program_goes_on_is_no_debugging_print() {
     let (report, _) = check("boj2206", "breaking.py", &edits);
     assert!(report["mistake"] == "no-answer-case" && report["line"] == 17, "{report:#}");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn right_answers_are_no_proof_of_a_mistake_beside_a_wrong_count() {
+    let jumps_first = ("int d = 0;", "int d = now.jumps < k ? 4 : 0;");
+    let (report, _) =
+        check("boj1600", "problems/boj1600.c", &[jumps_first, ("seen[y][x][jumps]", "seen[y][x][0]")]);
+    assert!(report["mistake"].is_null() || report["mistake"] == "one-mark-for-all-states", "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_script_in_place_of_a_function_is_not_sent_to_standard_input() {
+    let folder = Folder::new();
+    folder.write("own.py", "print(len([[1, 1], [1, 1]]) * 9)");
+    let report = folder.run("check pg1844 own.py --json").json(1);
+    assert!(report["message"].as_str().unwrap().contains("a function named `solution`"), "{report:#}");
+}

@@ -74,7 +74,9 @@ impl Editing {
             examiner.announce(say::trying_edits(), 0, 0);
             let Some(mut program) = examiner.build_copy(&text)? else { continue };
             let mut copy = examiner.of_copy(&mut *program);
-            if let Some(tested) = self.prove(examiner, &mut copy, remedy, &clues, failure)? {
+            if let Some(tested) = self.prove(examiner, &mut copy, remedy, &clues, failure)?
+                && !is_harmful(examiner, remedy, &clues, &tested)?
+            {
                 let mistake = if remedy.is_suggested(&clues) { clues.named } else { remedy.proves };
                 let finding = Finding { mistake, ..Finding::at(edit.line, Evidence::Edit) };
                 return Ok(Some(Proof { finding, text, program, tested }));
@@ -125,6 +127,16 @@ impl Editing {
         };
         let tested = has_effect.then(|| copy.take_tests(say::testing_an_edit)).transpose()?;
         Ok(tested.filter(|tested| tested.count >= self.test))
+    }
+}
+
+/// Whether an edit that rests on nothing but its results has made the program stuck on a test where it was not.
+fn is_harmful(program: &mut Examiner, remedy: &Remedy, clues: &Clues, tested: &Tested) -> Result<bool> {
+    let is_guess = remedy.bar > Bar::TheFailure && !remedy.is_suggested(clues);
+    let left = tested.failure.as_ref().filter(|left| left.is_stuck() && !tested.is_cut_short(program.limit));
+    match left {
+        Some(left) if is_guess => Ok(!program.examine_briefly(&left.input)?.is_stuck()),
+        _ => Ok(false),
     }
 }
 

@@ -14,10 +14,8 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial, test: usize) -> Result
     if test == 1 && failure.verdict == Verdict::RuntimeError {
         examiner.runner.verify_set_up()?;
     }
-    let never_answered = test == 1 && failure.run.output.is_empty();
-    if let Some(cause) =
-        examiner.source().filter(|_| never_answered).and_then(|source| source.lacks(function?))
-    {
+    let lacks_function = examiner.source().and_then(|source| source.lacks(function?));
+    if let Some(cause) = lacks_function.clone().filter(|_| test == 1 && failure.run.output.is_empty()) {
         return Ok(Some(Finding::outside(cause)));
     } else if test > 1 && failure.is_stuck() {
         return Ok(None);
@@ -35,7 +33,7 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial, test: usize) -> Result
     let cause = if MISSING_FILE.iter().any(|sign| said.contains(sign)) {
         Some(wants_file())
     } else if run.errors.is_empty() {
-        Some(ignores_input())
+        Some(lacks_function.unwrap_or_else(ignores_input))
     } else {
         // A source file's own input files are supplied, so its error has some other cause.
         examiner.source().is_none().then(fails_before_reading)

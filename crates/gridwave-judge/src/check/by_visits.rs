@@ -85,10 +85,11 @@ crate::messages! {
     }
     starts_again(line, visits, cells) {
         en: "The search that begins on line {line} is started afresh far too often: it makes over {visits} visits in all, \
-             on an input of {cells:cell/cells}. One search can serve many cells. Begin it from all the sources at once, \
-             or keep what it has found out.",
+             on an input of {cells:cell/cells}. Make no search twice, and keep what each has found out. Where only \
+             the nearest source matters, begin one search from all of them.",
         ko: "{line}번째 줄에서 시작하는 탐색을 너무 여러 번 새로 합니다. {cells}칸짜리 입력에서 방문이 모두 {visits}번이 \
-             넘습니다. 탐색 한 번으로 여러 칸의 답을 구할 수 있습니다. 모든 시작점에서 동시에 시작하거나, 구한 결과를 저장해 두세요.",
+             넘습니다. 같은 탐색을 되풀이하지 말고, 구한 결과를 저장해 두세요. 가장 가까운 시작점만 중요하다면 모든 \
+             시작점에서 동시에 한 번만 탐색하세요.",
     }
     recurs_again(line, visits, cells) {
         en: "The function on line {line} comes to the same cells again and again: it is called over {visits} times, on \

@@ -194,6 +194,11 @@ fn adopt(examiner: &mut Examiner, diagnosis: &mut Diagnosis, proof: Proof, depth
                 (diagnosis.trial, diagnosis.is_minimal) = (trial, behind.is_minimal);
             }
         }
+        if diagnosis.trial.input != behind.trial.input {
+            // A hint speaks of the input that is shown.
+            let hints = diagnosis.findings.iter_mut().filter(|it| matches!(it.evidence, Evidence::Lacking));
+            hints.for_each(|hint| hint.detail = Some(say::check_again()));
+        }
     } else {
         diagnosis.findings.insert(at, finding);
         diagnosis

@@ -93,8 +93,8 @@ crate::messages! {
              1입니다.",
     }
     off_by_one_start_counts_fix() {
-        en: "Give the start distance 1 and count it.",
-        ko: "출발 칸의 거리를 1로 두고, 출발 칸도 세세요.",
+        en: "Count the start just once: give it distance 1, and print the goal's distance as it is.",
+        ko: "출발 칸을 꼭 한 번만 세세요. 출발 칸의 거리를 1로 두고, 도착 칸의 거리를 그대로 출력하면 됩니다.",
     }
     off_by_one_limit_fix() {
         en: "Give the start the number 1 and count it. Under a limit L, leave a cell only while its number \

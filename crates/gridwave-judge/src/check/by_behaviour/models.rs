@@ -45,6 +45,8 @@ struct Suspect {
     proofs: usize,
     /// The proofs in which it predicted the very output, and not just a failure.
     exact_proofs: usize,
+    /// The failures of which it could say nothing.
+    unforeseen: usize,
     misses: usize,
 }
 
@@ -87,7 +89,7 @@ pub fn diagnose(examiner: &mut Examiner, failure: &Trial, allowing: Allowing) ->
     let suspects: Vec<_> = (models.chain(Model::look_alikes()))
         .take_while(|_| examiner.runner.go_on().is_ok())
         .filter(|model| allowing.takes(model) && may_fail(model) && fits_so_far(model))
-        .map(|model| Suspect { model, proofs: 0, exact_proofs: 0, misses: 0 })
+        .map(|model| Suspect { model, proofs: 0, exact_proofs: 0, unforeseen: 0, misses: 0 })
         .collect();
     examiner.runner.go_on()?;
     if suspects.is_empty() {
@@ -136,7 +138,9 @@ impl Inquiry<'_, '_> {
         let varies = history
             .iter()
             .any(|trial| trial.input.len() == 1 && trial.run.output != history[history.len() - 1].run.output);
-        let is_exact = self.allowing == Allowing::Nothing || leader.exact_proofs >= PROOFS;
+        // The probes are chosen to suit the leader, so a few may bear it out by luck while most failures have another cause.
+        let is_exact =
+            self.allowing == Allowing::Nothing || leader.exact_proofs >= PROOFS.max(leader.unforeseen);
         varies && is_exact && !self.suspects.iter().any(is_rival)
     }
 
@@ -178,7 +182,9 @@ impl Inquiry<'_, '_> {
             return Ok(());
         }
         self.suspects.retain(|suspect| self.allowing.fits(problem, &suspect.model, &trial));
-        let is_wrong = self.allowing.reply(problem, &trial) != Some(right);
+        // A right answer proves nothing, even if it would be wrong with the offset taken away.
+        let reply_is_wrong = |allowing: Allowing| allowing.reply(problem, &trial).as_ref() != Some(&right);
+        let is_wrong = reply_is_wrong(self.allowing) && reply_is_wrong(Allowing::Nothing);
         // To blame the shape, the program must get the same grid right when it is padded to a square.
         let blames_shape =
             |model: Model| matches!(model.outer_fault, OuterFault::Swapped { start: false, .. });
@@ -200,6 +206,8 @@ impl Inquiry<'_, '_> {
                 suspect.proofs += usize::from(has_square || !blames_shape(suspect.model));
                 suspect.exact_proofs +=
                     usize::from(matches!(prediction, Prediction::Prints(_) | Prediction::Stuck));
+            } else if is_wrong {
+                suspect.unforeseen += 1;
             } else if is_likely_to_fail(&suspect.model, &prediction, &case, &answer) {
                 suspect.misses += 1;
             }

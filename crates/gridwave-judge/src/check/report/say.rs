@@ -64,6 +64,10 @@ crate::messages! {
         en: "Count how often it visits each cell, and what one visit costs: a BFS needs one short visit a cell.",
         ko: "각 칸을 몇 번 방문하는지, 한 번 방문할 때 일을 얼마나 하는지 세어 보세요. BFS는 칸마다 한 번만 짧게 방문합니다.",
     }
+    check_again() {
+        en: "It shows on another input than the one below, so check the program again without that output.",
+        ko: "아래와는 다른 입력에서 드러나므로, 그 출력을 지우고 다시 검사하세요.",
+    }
     may_never_end() {
         en: "It is out of time even on this small input, so one of its loops may never end.",
         ko: "이렇게 작은 입력에서도 시간 초과가 나므로, 끝나지 않는 반복문이 있을 수 있습니다.",
