@@ -276,3 +276,11 @@ fn a_script_in_place_of_a_function_is_not_sent_to_standard_input() {
     let report = folder.run("check pg1844 own.py --json").json(1);
     assert!(report["message"].as_str().unwrap().contains("a function named `solution`"), "{report:#}");
 }
+
+/// Its `dist` is read the wrong way round. To write it that way too mends the small cases, and spoils the marks.
+#[test]
+#[ignore = "needs g++"]
+fn an_edit_that_makes_the_program_stuck_is_not_offered() {
+    let (report, _) = check("boj7562", "knight_swapped.cpp", &[]);
+    assert_eq!(report["line"].is_null(), report["fix"].is_null(), "{report:#}");
+}
