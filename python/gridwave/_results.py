@@ -97,8 +97,9 @@ class Path:
             _pickles.expect(len(cells) and is_joined, "cells")
             _pickles.expect(isinstance(state["cost"], float) and state["cost"] >= 0, "cost")
             _pickles.expect(isinstance(state["found"], bool), "found")
-            points = _pickles.floats(state.get("points"), (-1, 2))
-            Path.__init__(self, cells, state["cost"], state["found"], points, state.get("turning"))
+            points, turning = _pickles.floats(state.get("points"), (-1, 2)), state.get("turning")
+            _pickles.expect(turning is None or isinstance(turning, tuple), "turning")
+            Path.__init__(self, cells, state["cost"], state["found"], points, turning)
 
 
 class Region:

@@ -208,6 +208,7 @@ LATER_FIELDS = {
     "axes",
     "elevation",
     "points",
+    "turning",
     "unknown",
     "too_near",
     "lines",
