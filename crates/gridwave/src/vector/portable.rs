@@ -1,7 +1,4 @@
 //! Vectors for every other processor: plain loops over the lanes.
-//!
-//! They are `#[inline]` and not `#[inline(always)]`, so that the compiler simplifies each loop once, before it inlines it. A kernel
-//! has thousands of calls, and to simplify a loop at each takes longer than to compile all the rest of the engine.
 
 use std::array::from_fn;
 
@@ -15,7 +12,7 @@ pub(crate) struct Portable([u64; 4]);
 
 macro_rules! lanewise {
     ($($name:ident: $lane:ty = |$a:ident, $b:ident| $result:expr,)*) => {$(
-        #[inline]
+        #[inline(always)]
         fn $name(self, other: Self) -> Self {
             let mut lanes: [$lane; 32 / size_of::<$lane>()] = cast(self);
             let others: [$lane; 32 / size_of::<$lane>()] = cast(other);
@@ -30,7 +27,7 @@ macro_rules! lanewise {
 
 macro_rules! floats {
     ($($name:ident = |$a:ident, $b:ident| $result:expr,)*) => {$(
-        #[inline]
+        #[inline(always)]
         fn $name<R: Real>(self, other: Self) -> Self {
             if R::IS_DOUBLE {
                 let (left, right): ([f64; 4], [f64; 4]) = (cast(self), cast(other));
@@ -46,7 +43,7 @@ macro_rules! floats {
 }
 
 /// A float with all its bits set, or none.
-#[inline]
+#[inline(always)]
 fn mask<F: Pod>(is_set: bool) -> F {
     bytemuck::pod_read_unaligned(&(-i64::from(is_set)).to_ne_bytes()[..size_of::<F>()])
 }
@@ -81,7 +78,7 @@ impl Vector for Portable {
         gt32: i32 = |a, b| -i32::from(a > b),
     }
 
-    #[inline]
+    #[inline(always)]
     fn sqrt_floats<R: Real>(self) -> Self {
         if R::IS_DOUBLE {
             cast(self.to::<[f64; 4]>().map(f64::sqrt))
@@ -90,39 +87,39 @@ impl Vector for Portable {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_zero(self) -> bool {
         self.to::<[u64; 4]>().iter().fold(0, |any, lane| any | lane) == 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn top_bits(self) -> u32 {
         self.to::<[u8; 32]>().iter().rev().fold(0, |bits, byte| bits << 1 | u32::from(byte >> 7))
     }
 
-    #[inline]
+    #[inline(always)]
     fn shl64(self, bits: u32) -> Self {
         cast(self.to::<[u64; 4]>().map(|lane| lane << bits))
     }
 
-    #[inline]
+    #[inline(always)]
     fn shr64(self, bits: u32) -> Self {
         cast(self.to::<[u64; 4]>().map(|lane| lane >> bits))
     }
 
-    #[inline]
+    #[inline(always)]
     fn narrow32(self, other: Self) -> Self {
         let lanes: [[[i32; 4]; 2]; 2] = [cast(self), cast(other)];
         cast::<[i16; 16], _>(from_fn(|i| lanes[i / 4 % 2][i / 8][i % 4].clamp(-0x8000, 0x7FFF) as i16))
     }
 
-    #[inline]
+    #[inline(always)]
     fn narrow16(self, other: Self) -> Self {
         let lanes: [[[i16; 8]; 2]; 2] = [cast(self), cast(other)];
         cast::<[u8; 32], _>(from_fn(|i| lanes[i / 8 % 2][i / 16][i % 8].clamp(0, 0xFF) as u8))
     }
 
-    #[inline]
+    #[inline(always)]
     fn zip<const BYTES: usize>(self, other: Self) -> [Self; 2] {
         let mut zipped = [[0; 32]; 2];
         let (own, other): ([u8; 32], [u8; 32]) = (cast(self), cast(other));
@@ -135,7 +132,6 @@ impl Vector for Portable {
         cast(zipped)
     }
 
-    /// Only where its table is known can this become a few instructions.
     #[inline(always)]
     fn shuffle(self, table: [u8; 32]) -> Self {
         let (bytes, mut shuffled): ([u8; 32], _) = (cast(self), [0; 32]);
