@@ -2,7 +2,7 @@
 //!
 //! `cargo run -p gridwave-draw --example gallery -- FOLDER [EXTENSION]...`
 
-#[path = "../tests/scenes/mod.rs"]
+#[path = "../tests/drawing/scenes.rs"]
 mod scenes;
 
 use std::path::PathBuf;

@@ -13,7 +13,7 @@ import { assertOnScreen, recordTexts } from "../screen.js";
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-/** Draws the scenes of crates/gridwave-draw/tests/scenes. */
+/** Draws the scenes of crates/gridwave-draw/tests/drawing/scenes.rs. */
 export function drawGallery() {
   execFileSync(join(programs, "examples", "gallery"), [join(folder, "gallery"), "html", "svg"]);
 }

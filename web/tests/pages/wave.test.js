@@ -1,4 +1,4 @@
-// The page that `--picture FILE.html` writes. The gallery's scenes are in crates/gridwave-draw/tests/scenes.
+// The page that `--picture FILE.html` writes. The gallery's scenes are in crates/gridwave-draw/tests/drawing/scenes.rs.
 
 import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";

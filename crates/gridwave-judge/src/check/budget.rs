@@ -38,13 +38,13 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(problem: &'a Problem, exam: &'a Exam) -> Self {
-        let deadline = Cell::new(WHOLE_CHECK.mul_f64(exam.slowness.clamp(1.0, 100.0)));
+        let slowness = if exam.is_steady { 1.0 } else { exam.slowness.clamp(1.0, 100.0) };
         Self {
             problem,
             exam,
             spent: Cell::default(),
             running: Cell::default(),
-            deadline,
+            deadline: Cell::new(WHOLE_CHECK.mul_f64(slowness)),
             is_urgent: Cell::default(),
         }
     }

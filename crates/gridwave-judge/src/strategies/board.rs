@@ -102,11 +102,13 @@ impl<'a> Board<'a> {
         }
     }
 
+    #[inline]
     pub fn is_goal(&self, state: usize) -> bool {
         self.is_goal[self.original(state)] && (state < self.len || self.copies_are_goals)
     }
 
     /// Whether a route goes no further: it is at the goal, or its time is up.
+    #[inline]
     pub fn ends(&self, state: usize, depth: u32) -> bool {
         self.is_goal(state) || depth >= self.limit
     }

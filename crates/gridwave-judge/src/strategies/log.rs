@@ -45,6 +45,7 @@ impl<'a> Log<'a> {
     }
 
     /// Spends one step of the budget.
+    #[inline]
     pub fn visit(&mut self) -> Result<(), Stop> {
         if self.visits == self.budget {
             return Err(Stop::OutOfBudget);

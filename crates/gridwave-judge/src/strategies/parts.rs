@@ -69,11 +69,13 @@ struct Call {
 
 impl Calls {
     /// The state and depth of the running call.
+    #[inline]
     pub fn top(&self) -> Option<(usize, u32)> {
         self.0.last().map(|call| (call.state, call.depth))
     }
 
     /// Calls the search on a state. Where the route ends, the call has no neighbours to try.
+    #[inline]
     pub fn enter(&mut self, state: usize, depth: u32, walk: &mut Walk) -> Result<(), Stop> {
         walk.log.visit()?;
         walk.log.note(Event::Push { state, from: self.top().map_or(state, |(from, _)| from), depth });
@@ -83,6 +85,7 @@ impl Calls {
     }
 
     /// The next neighbour in the running call's loop and its depth, or `None` when the loop is over.
+    #[inline]
     pub fn next_neighbour(&mut self, board: &Board) -> Option<(usize, u32)> {
         let call = self.0.last_mut()?;
         while let Some(&which) = board.order.get(call.tried) {
@@ -95,6 +98,7 @@ impl Calls {
     }
 
     /// Returns from the running call.
+    #[inline]
     pub fn leave(&mut self, walk: &mut Walk) {
         if let Some(call) = self.0.pop() {
             walk.log.note(Event::Pop(call.state));

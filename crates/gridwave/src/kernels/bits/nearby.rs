@@ -34,7 +34,6 @@ use crate::vector::{Cpu, Using, Vector, on_cpu};
 pub(crate) const MAX_LIMIT: u32 = MARGIN as u32 - 1;
 
 /// Counts the cells within `limit` steps of `source`, and marks them if asked.
-#[inline]
 pub(crate) fn count(
     cpu: Cpu,
     strips: &Strips,

@@ -1,11 +1,11 @@
-//! Picture files, decoded again. The page's behaviour is tested in `browser/`.
-
-mod scenes;
+//! Picture files, decoded again. The page's behaviour is tested in `web/tests/pages`.
 
 use std::io::{Cursor, ErrorKind};
 
 use gridwave::{Cell, Grid};
 use gridwave_draw::{Kind, Scene, escape, write};
+
+use crate::scenes;
 
 const KINDS: [Kind; 4] = [Kind::Png, Kind::Svg, Kind::Gif, Kind::Html];
 const PATH: [u8; 3] = [0xdc, 0x24, 0x49];

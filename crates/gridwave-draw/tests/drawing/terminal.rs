@@ -1,11 +1,10 @@
 //! Pictures in the terminal.
 
-mod scenes;
-
 use gridwave::{Cell, Grid, Moves, Sides};
 use gridwave_draw::{Scene, TerminalOptions, side_by_side, terminal};
-use scenes::{blocks, sides};
 use unicode_width::UnicodeWidthStr;
+
+use crate::scenes::{self, blocks, sides};
 
 fn bare(ascii: bool) -> TerminalOptions {
     TerminalOptions { ascii, legend: false, ..Default::default() }
