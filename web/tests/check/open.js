@@ -13,9 +13,19 @@ export function program(file, ...edits) {
   return edits.reduce((text, [old, instead]) => (assert.ok(text.includes(old), old), text.replace(old, instead)), text);
 }
 
-/** Runs in each page and frame. */
+/**
+ * Runs in each page and frame, and waits until the page itself asks for `localStorage`. A file that asks before it has
+ * begun to load may get one from Chromium that no other tab sees.
+ */
 function storeFirst(draft) {
-  if (location.protocol === "file:" && !localStorage.length) localStorage.setItem("gridwave.check.1", draft);
+  const { get } = Object.getOwnPropertyDescriptor(window, "localStorage");
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      const store = get.call(window);
+      if (!store.length) store.setItem("gridwave.check.1", draft);
+      return store;
+    },
+  });
 }
 
 /**
