@@ -14,6 +14,6 @@ export type { Tool } from "./gestures";
 export { Painter } from "./painter";
 export { type Colour, type Palette, type SearchColour, parseColour } from "./palette";
 export { Player } from "./player";
-export { DOWN, FLOOR, LEFT, NONE, OPEN, RIGHT, UP, coordinatesOf, rounded, valueAt } from "./scene";
+export { DOWN, LEFT, NONE, OPEN, RIGHT, UP, coordinatesOf, rounded, valueAt } from "./scene";
 export type { Frame, Line, Mark, Numbers, Range, Scene } from "./scene";
 export type { Lang } from "./words";

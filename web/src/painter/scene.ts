@@ -5,7 +5,6 @@ import type { Colour } from "./palette";
 
 /** The bits of `Scene.cells`. The sides are those of `gridwave::Sides`, and a wall is 0. */
 export const [UP, RIGHT, DOWN, LEFT, OPEN] = [1, 2, 4, 8, 16];
-export const FLOOR = OPEN | UP | RIGHT | DOWN | LEFT;
 
 /** A value for each cell. "None" is `NONE` among integers and `Infinity` among floats. */
 export type Numbers = Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array;
