@@ -20,13 +20,9 @@ use crate as names;
 use crate::vector::Cpu;
 use crate::{Cell, Corners, Grid, Moves, Sides, StepCost};
 
-/// The portable path, and this processor's own if that is another. WebAssembly with simd128 has no portable one.
+/// The target's baseline, and this processor's own path if that is another.
 fn cpus() -> Vec<Cpu> {
-    let mut cpus = vec![
-        #[cfg(not(target_feature = "simd128"))]
-        Cpu::PORTABLE,
-        Cpu::default(),
-    ];
+    let mut cpus = vec![Cpu::BASELINE, Cpu::default()];
     cpus.dedup_by_key(|cpu| std::mem::discriminant(cpu));
     cpus
 }

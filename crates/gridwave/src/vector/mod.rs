@@ -10,13 +10,20 @@
 mod avx2;
 mod float;
 mod lanes;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-mod neon;
-// A WebAssembly module that has simd128 cannot run without it.
-#[cfg(not(target_feature = "simd128"))]
-mod portable;
+
+// The baseline is the vectors that every processor of the target has.
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+#[path = "neon.rs"]
+mod baseline;
 #[cfg(target_feature = "simd128")]
-mod simd128;
+#[path = "simd128.rs"]
+mod baseline;
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    target_feature = "simd128"
+)))]
+#[path = "portable.rs"]
+mod baseline;
 
 use std::marker::PhantomData;
 
@@ -41,34 +48,28 @@ impl<V: Vector> Using<V> {
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         V::enabled(self, work)
     }
-
-    fn is_native(self) -> bool {
-        V::IS_NATIVE
-    }
 }
 
 /// The instructions that searches use.
 #[derive(Clone, Copy)]
 pub(crate) enum Cpu {
-    #[cfg(not(target_feature = "simd128"))]
-    Portable(Using<portable::Portable>),
+    Baseline(Using<baseline::Baseline>),
     #[cfg(target_arch = "x86_64")]
     Avx2(Using<avx2::Avx2>),
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-    Neon(Using<neon::Neon>),
-    #[cfg(target_feature = "simd128")]
-    Simd128(Using<simd128::Simd128>),
+}
+
+impl Cpu {
+    pub const BASELINE: Self = Self::Baseline(Using(PhantomData));
 }
 
 impl std::fmt::Debug for Cpu {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(if on_cpu!(*self, using => using.is_native()) { "native" } else { "portable" })
+        f.write_str(match self {
+            Self::Baseline(_) => "baseline",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "AVX2",
+        })
     }
-}
-
-#[cfg(not(target_feature = "simd128"))]
-impl Cpu {
-    pub const PORTABLE: Self = Self::Portable(Using(PhantomData));
 }
 
 impl Default for Cpu {
@@ -78,14 +79,7 @@ impl Default for Cpu {
         if avx2::is_detected() {
             return Self::Avx2(Using(PhantomData));
         }
-        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-        if cfg!(target_endian = "little") {
-            return Self::Neon(Using(PhantomData));
-        }
-        #[cfg(target_feature = "simd128")]
-        return Self::Simd128(Using(PhantomData));
-        #[cfg(not(target_feature = "simd128"))]
-        Self::PORTABLE
+        Self::BASELINE
     }
 }
 
@@ -98,18 +92,7 @@ macro_rules! on_cpu {
                 #[inline(always)]
                 || $body,
             ),
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            $crate::vector::Cpu::Neon($using) => $using.run(
-                #[inline(always)]
-                || $body,
-            ),
-            #[cfg(target_feature = "simd128")]
-            $crate::vector::Cpu::Simd128($using) => $using.run(
-                #[inline(always)]
-                || $body,
-            ),
-            #[cfg(not(target_feature = "simd128"))]
-            $crate::vector::Cpu::Portable($using) => $using.run(
+            $crate::vector::Cpu::Baseline($using) => $using.run(
                 #[inline(always)]
                 || $body,
             ),

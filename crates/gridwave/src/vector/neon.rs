@@ -11,6 +11,8 @@ use super::{Real, Vector};
 #[repr(transparent)]
 pub(crate) struct Neon([uint8x16_t; 2]);
 
+pub(crate) type Baseline = Neon;
+
 /// Applies an expression to the low halves of some vectors, and to their high halves, in any type of lane.
 macro_rules! by_halves {
     ($($half:ident = $vector:expr),* => $result:expr) => {

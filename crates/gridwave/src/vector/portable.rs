@@ -10,6 +10,8 @@ use super::{Real, Vector, ZERO};
 #[repr(C, align(16))]
 pub(crate) struct Portable([u64; 4]);
 
+pub(crate) type Baseline = Portable;
+
 macro_rules! lanewise {
     ($($name:ident: $lane:ty = |$a:ident, $b:ident| $result:expr,)*) => {$(
         #[inline(always)]

@@ -10,6 +10,8 @@ use super::{Real, Vector};
 #[repr(transparent)]
 pub(crate) struct Simd128([v128; 2]);
 
+pub(crate) type Baseline = Simd128;
+
 /// Applies an expression to the low halves of some vectors, and to their high halves.
 macro_rules! by_halves {
     ($($half:ident = $vector:expr),* => $result:expr) => {
