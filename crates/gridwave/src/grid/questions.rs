@@ -76,8 +76,8 @@ impl Grid {
     }
 
     /// [`Grid::path`] if there is one. Otherwise the path, marked as not [found](Path::found), to the
-    /// reachable cell that is nearest a goal in a straight line, measured in rows and columns, and the cheapest
-    /// of equally near ones.
+    /// reachable cell that is nearest a goal in a straight line, and the cheapest of equally near ones. Where the size of
+    /// a cell changes by row, the line is measured with the size at the goals.
     ///
     /// `None` only if there are no sources or no goals. It costs about what that path does, unless the open cells
     /// nearest a goal are in a large area that cannot be reached: it then searches all that can.

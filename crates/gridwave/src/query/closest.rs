@@ -6,7 +6,7 @@
 
 use super::Query;
 use super::scratch::Scratch;
-use super::straight_line::StraightLineNearest;
+use super::straight_line::{Gap, StraightLineNearest};
 use crate::kernels::shared::{Goals, Marks};
 use crate::{Cell, Path, Region, Result, memory};
 
@@ -45,7 +45,7 @@ impl Closest {
         path: &mut Path,
     ) -> Result<bool> {
         let shape = query.space.shape;
-        self.nearest.aim(goals)?;
+        self.nearest.aim(query.space, goals)?;
         self.nearest.targets().iter().try_for_each(|&goal| query.space.locate(goal).map(drop))?;
         if self.nearest.targets().is_empty() {
             return Ok(false);
@@ -58,7 +58,7 @@ impl Closest {
             allowance = left;
             self.look_round(query, radius)?;
             // A cell further off than the radius might be beaten by one outside the squares.
-            match self.nearest.find(&self.around)?.filter(|&gap| gap <= (radius as u64).pow(2)) {
+            match self.nearest.find(&self.around)?.filter(|&gap| gap <= self.nearest.gap_within(radius)) {
                 None => radius = 2 * radius + 1,
                 Some(_) if self.are_shut_in(query)? => {}
                 Some(gap) if self.approach(scratch, query, gap, set, path)? => return Ok(true),
@@ -75,7 +75,7 @@ impl Closest {
         &self,
         scratch: &mut Scratch,
         query: &Query,
-        gap: u64,
+        gap: Gap,
         set: &mut Goals,
         path: &mut Path,
     ) -> Result<bool> {

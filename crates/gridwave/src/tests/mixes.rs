@@ -78,8 +78,13 @@ fn check_paths(map: &Map, grid: &Grid, sources: &[At], goals: &[At], limit: f64,
     let Some(closest) = grid.closest(sources, goals, limit).unwrap() else {
         return assert!(sources.is_empty() || goals.is_empty());
     };
-    let gap =
-        |at: &At| goals.iter().map(|goal| goal.0.abs_diff(at.0).pow(2) + goal.1.abs_diff(at.1).pow(2)).min();
+    let [dy, dx] = map.sampling.map(|side| side as usize);
+    let gap = |at: &At| {
+        goals
+            .iter()
+            .map(|goal| (dy * goal.0.abs_diff(at.0)).pow(2) + (dx * goal.1.abs_diff(at.1)).pow(2))
+            .min()
+    };
     let mut nearest = map.reached(distances);
     let least = nearest.iter().filter_map(gap).min();
     nearest.retain(|at| gap(at) == least);
@@ -157,6 +162,29 @@ fn every_question_on_every_kind_of_grid() {
             }
         }
     }
+}
+
+#[test]
+fn closest_on_cells_that_are_not_square() {
+    let mut rng = Rng::with_seed(4);
+    for round in rounds(600) {
+        let sampling = [[4.0, 3.0], [2.0, 3.0], [1.0, 30.0], [7.0, 1.0]][round % 4];
+        let map = Map { sampling, diagonals: None, ..random_map(&mut rng, 40, 0) };
+        let sources = maps::open_cells(&mut rng, &map);
+        let goals = Vec::from_iter((0..rng.usize(1..6)).map(|_| maps::any_cell(&mut rng, &map)));
+        let limit = [f64::INFINITY, 20.0][round % 3 / 2];
+        check_paths(&map, &build(&map), &sources, &goals, limit, &map.distances(&sources, limit));
+    }
+}
+
+#[test]
+fn closest_takes_the_size_of_the_cells_at_its_goal() {
+    let mut sizes = [[1.0, 5.0]; 9];
+    sizes[8] = [5.0, 1.0];
+    let open = Vec::from_iter((0..15).map(|cell| cell != 14));
+    let grid = Grid::builder(5, 3).open(&open).sampling_by_row(&sizes).build().unwrap();
+    let path = grid.closest((0, 2), (4, 2), None).unwrap().unwrap();
+    assert_eq!(pairs(path.cells().last().copied()), [(4, 1)]);
 }
 
 #[test]

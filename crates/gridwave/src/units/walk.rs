@@ -126,13 +126,8 @@ impl Space {
         let last = last_that_fits(0, cells.len(), |last| cost(&cells[..=last]) <= limit(last));
         let found = path.ends_on_goal() && last + 1 == cells.len();
         cells.truncate(last + 1);
-        Ok(Path {
-            cost: cost(&cells),
-            cells,
-            points: Vec::new(),
-            found,
-            turning: turning.unwrap_or_default(),
-        })
+        let cost = cost(&cells);
+        Ok(Path { found, turning: turning.unwrap_or_default(), ..Path::new(cells, cost) })
     }
 
     /// The cells of a path, which must be open, and each joined to the next.
