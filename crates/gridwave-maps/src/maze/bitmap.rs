@@ -35,6 +35,16 @@ impl Bitmap {
         Ok(Grid::from_open(self.rows, self.cols, &self.open)?)
     }
 
+    /// The first and the last row, and the first and the last column, of the floor that is joined to an open cell.
+    pub fn extent(&self, cell: Cell) -> Result<[[usize; 2]; 2]> {
+        let widen = |[first, last]: [usize; 2], at: usize| [first.min(at), last.max(at)];
+        let joined = self.floor()?.reach(cell, f64::INFINITY)?;
+        let alone = [[cell.row(); 2], [cell.col(); 2]];
+        Ok(joined
+            .cells()
+            .fold(alone, |[rows, cols], cell| [widen(rows, cell.row()), widen(cols, cell.col())]))
+    }
+
     /// Marks the piece of wall that a cell is in, which is joined wherever it touches, even at a corner. Returns its
     /// height or its width, whichever is greater.
     ///

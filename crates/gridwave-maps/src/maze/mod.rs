@@ -21,7 +21,7 @@ pub struct Maze {
     pub ends: Option<[Cell; 2]>,
     /// The open cells to close, so that no way leads round the maze. Empty if it has no margin or no outer wall.
     pub fence: Vec<Cell>,
-    /// The share of its outer wall that is open.
+    /// The share of its outer wall that is open, if that wall shows it to be a maze, or else 1.
     pub gaps: f64,
 }
 
@@ -49,7 +49,11 @@ impl Maze {
             [one, other] => marks.or(Some([one[0].min(other[0]), one[0].max(other[0])])),
             _ => marks,
         };
-        let gaps = if ends.is_some() { wall.gaps } else { 1.0 };
+        let gaps = if wall.openings.len() == 2 && (marks.is_none() || wall.holds_one_floor) {
+            wall.gaps
+        } else {
+            1.0
+        };
         Ok(Self { ends, fence: fence(bitmap, &wall, ends)?, gaps })
     }
 

@@ -16,6 +16,8 @@ const SHORTEST_PIECE: f64 = 0.25;
 const WIDEST_GAPS: f64 = 0.2;
 /// Going in from a soft edge takes off a sliver. If less than this share of the area is left, there was no wall.
 const LEAST_SOLID: f64 = 0.75;
+/// A maze's passages are at least this share of the floor inside it. Sealed rooms and dents are the rest.
+const LEAST_PASSAGES: f64 = 0.9;
 
 /// The picture's four sides, in order round it. Each has both its corners.
 fn sides(bitmap: &Bitmap) -> [impl Iterator<Item = Cell> + Clone; 4] {
@@ -66,6 +68,8 @@ pub struct OuterWall {
     pub openings: Vec<Vec<Cell>>,
     /// The share of that rim that is open.
     pub gaps: f64,
+    /// Whether the floor inside is in one piece, as a maze's passages are and the walls between them are not.
+    pub holds_one_floor: bool,
 }
 
 impl OuterWall {
@@ -80,12 +84,18 @@ impl OuterWall {
         }
         // Going in can lose a wall that is thin and uneven.
         for solid in [solid, outline.clone()] {
-            let openings = openings(bitmap, &solid, is_maze_wall)?;
             let is_wall = holes(&solid) as f64 <= WIDEST_GAPS * solid.rim().count() as f64
                 && solid.area() as f64 >= LEAST_SOLID * outline.area() as f64;
-            if openings.len() >= 2 && is_wall {
+            let gaps = if is_wall { gaps(bitmap, &solid, is_maze_wall) } else { Vec::new() };
+            if gaps.len() < 2 {
+                continue;
+            }
+            let floor = floor_inside(bitmap, &solid)?;
+            let areas = Areas::of(&floor)?;
+            let openings = areas.openings(bitmap, gaps);
+            if openings.len() >= 2 {
                 let gaps = open_share(bitmap, solid.rim());
-                return Ok(Some(Self { solid, openings, gaps }));
+                return Ok(Some(Self { solid, openings, gaps, holds_one_floor: areas.is_one_piece() }));
             }
         }
         Ok(None)
@@ -107,12 +117,8 @@ fn maze_walls(bitmap: &Bitmap) -> Result<Vec<bool>> {
     Ok(is_maze_wall)
 }
 
-/// The gaps in an outline's rim that lead into the maze's passages.
-fn openings(
-    bitmap: &Bitmap,
-    outline: &Outline,
-    is_maze_wall: impl Fn(Cell) -> bool,
-) -> Result<Vec<Vec<Cell>>> {
+/// The open cells of each gap in an outline's rim.
+fn gaps(bitmap: &Bitmap, outline: &Outline, is_maze_wall: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
     // An arrow that points through an opening does not make two of it.
     let mut holes: BTreeSet<Cell> = outline.rim().filter(|&cell| !is_maze_wall(cell)).collect();
     let mut gaps = Vec::new();
@@ -125,30 +131,45 @@ fn openings(
         gap.sort();
         gaps.extend(Some(gap).filter(|gap| !gap.is_empty()));
     }
-    if gaps.len() < 2 {
-        return Ok(gaps);
-    }
+    gaps
+}
 
-    // The passages are the largest area of floor. The other gaps are dents in the outer wall.
+fn floor_inside(bitmap: &Bitmap, outline: &Outline) -> Result<Grid> {
     let is_inside =
         |(at, &open): (usize, &bool)| open && outline.contains(Cell::new(at / bitmap.cols, at % bitmap.cols));
-    let floor = Grid::from_open(
-        bitmap.rows,
-        bitmap.cols,
-        &collected(bitmap.open.iter().enumerate().map(is_inside))?,
-    )?;
-    let areas = floor.components()?;
-    let mut sizes = filled(0_usize, areas.count())?;
-    areas.as_slice().iter().filter(|&&area| area != UNREACHED).for_each(|&area| sizes[area as usize] += 1);
-    let largest = sizes.iter().copied().max().unwrap_or(0);
-    let size = |cell: &Cell| sizes[areas.as_slice()[bitmap.index(*cell)] as usize];
-    let leading_in = |least: usize| -> Vec<Vec<Cell>> {
-        let cells =
-            |gap: &Vec<Cell>| gap.iter().copied().filter(|cell| size(cell) >= least).collect::<Vec<_>>();
-        gaps.iter().map(cells).filter(|gap| !gap.is_empty()).collect()
-    };
-    // A maze that has no solution still has its two openings.
-    Ok(Some(leading_in(largest))
-        .filter(|found| found.len() >= 2 || gaps.len() > 2)
-        .unwrap_or_else(|| leading_in(0)))
+    Ok(Grid::from_open(bitmap.rows, bitmap.cols, &collected(bitmap.open.iter().enumerate().map(is_inside))?)?)
+}
+
+/// The separate areas of the floor inside an outer wall. The largest is the maze's passages.
+struct Areas<'a> {
+    /// For each pixel.
+    labels: &'a [u32],
+    sizes: Vec<usize>,
+    largest: usize,
+}
+
+impl<'a> Areas<'a> {
+    fn of(floor: &'a Grid) -> Result<Self> {
+        let areas = floor.components()?;
+        let mut sizes = filled(0_usize, areas.count())?;
+        areas
+            .as_slice()
+            .iter()
+            .filter(|&&area| area != UNREACHED)
+            .for_each(|&area| sizes[area as usize] += 1);
+        Ok(Self { largest: sizes.iter().copied().max().unwrap_or(0), labels: areas.as_slice(), sizes })
+    }
+
+    fn is_one_piece(&self) -> bool {
+        self.largest as f64 >= LEAST_PASSAGES * self.sizes.iter().sum::<usize>() as f64
+    }
+
+    /// The gaps that lead into the passages. The others are dents in the outer wall.
+    fn openings(&self, bitmap: &Bitmap, gaps: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
+        let leads_in = |cell: &Cell| self.sizes[self.labels[bitmap.index(*cell)] as usize] == self.largest;
+        let inward = gaps.iter().map(|gap| Vec::from_iter(gap.iter().copied().filter(leads_in)));
+        let found = Vec::from_iter(inward.filter(|gap| !gap.is_empty()));
+        // A maze that has no solution still has its two openings.
+        if found.len() >= 2 || gaps.len() > 2 { found } else { gaps }
+    }
 }

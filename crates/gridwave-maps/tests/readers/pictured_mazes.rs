@@ -40,6 +40,15 @@ fn solved(rows: &[Vec<u8>], pairs: &str) -> Option<String> {
     Some(format!("{start} {goal} {steps:?}"))
 }
 
+fn negative(rows: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    let swap = |&symbol: &u8| match symbol {
+        b'#' => b'.',
+        b'.' => b'#',
+        mark => mark,
+    };
+    rows.iter().map(|row| row.iter().map(swap).collect()).collect()
+}
+
 fn with(mut rows: Vec<Vec<u8>>, changes: &[(usize, usize, u8)]) -> Vec<Vec<u8>> {
     changes.iter().for_each(|&(row, col, symbol)| rows[row][col] = symbol);
     rows
@@ -58,14 +67,49 @@ fn a_margin_on_any_sides_changes_nothing() {
 fn light_walls_are_refused_until_the_walls_are_named() {
     for margin @ [top, left, ..] in [[0; 4], [2; 4]] {
         let expected = Some(format!("({top}, {0}) ({1}, {0}) Some(16)", left + 1, top + 4));
-        let swap = |&symbol: &u8| if symbol == b'#' { b'.' } else { b'#' };
-        let negative: Vec<_> = framed(margin).iter().map(|row| row.iter().map(swap).collect()).collect();
+        let negative = negative(&framed(margin));
         let marked = with(negative.clone(), &[(top, left + 1, b'g'), (top + 4, left + 1, b'r')]);
         for rows in [negative, marked] {
             refuses(&[(png(&rows), "", "light walls|`--wall white`|`--wall black`")]);
             assert_eq!(solved(&rows, "wall=white"), expected, "{margin:?}");
             assert!(map(png(&rows), "wall=black").grid().is_open((top + 2, left + 1)));
         }
+    }
+}
+
+/// A maze with no opening, whose marks fill two of its rooms. Its rooms are `wide` pixels across, and its walls one.
+fn closed_maze(random: &mut fastrand::Rng, rooms: usize, wide: usize, margin: usize) -> Vec<Vec<u8>> {
+    let mut cells = vec![vec![b'#'; 2 * rooms + 1]; 2 * rooms + 1];
+    let mut route = vec![[1, 1]];
+    while let Some(&[row, col]) = route.last() {
+        cells[row][col] = b'.';
+        let around = [[row + 2, col], [row, col + 2], [row.wrapping_sub(2), col], [row, col.wrapping_sub(2)]];
+        let is_new = |&[row, col]: &[usize; 2]| row.max(col) < 2 * rooms && cells[row][col] == b'#';
+        match random.choice(Vec::from_iter(around.into_iter().filter(is_new))) {
+            Some(next) => {
+                cells[(row + next[0]) / 2][(col + next[1]) / 2] = b'.';
+                route.push(next);
+            }
+            None => _ = route.pop(),
+        }
+    }
+    (cells[1][1], cells[2 * rooms - 1][2 * random.usize(..rooms) + 1]) = (b'g', b'r');
+    let drawn = (0..cells.len()).flat_map(|at| vec![Some(at); if at % 2 == 0 { 1 } else { wide }]);
+    let lines = [vec![None; margin], drawn.collect(), vec![None; margin]].concat();
+    let pixel = |row: Option<usize>, col| row.zip(col).map_or(b'.', |(row, col): (_, usize)| cells[row][col]);
+    lines.iter().map(|&row| lines.iter().map(|&col| pixel(row, col)).collect()).collect()
+}
+
+#[test]
+fn marks_that_touch_the_walls_of_a_closed_maze_do_not_make_them_its_floor() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for round in 0..48 {
+        let (rooms, wide, margin) = (random.usize(4..12), [1, 2, 5, 12][round % 4], [0, 1, 9][round % 3]);
+        let rows = closed_maze(&mut random, rooms, wide, margin);
+        let expected = solved(&rows, "wall=black").filter(|found| found.contains("Some")).unwrap();
+        assert_eq!(solved(&rows, "").unwrap(), expected, "round {round}");
+        refuses(&[(png(&negative(&rows)), "", "light walls")]);
+        assert_eq!(solved(&negative(&rows), "wall=white").unwrap(), expected, "round {round}");
     }
 }
 

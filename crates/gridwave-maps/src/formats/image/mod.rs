@@ -154,7 +154,17 @@ fn may_have_light_walls(
     }
     let negative = negative()?;
     let found = Maze::find(&negative, marks)?;
-    Ok((has_no_way || found.gaps < maze.gaps.min(MOST_GAPS)) && found.can_be_solved(&negative)?)
+    if !found.can_be_solved(&negative)? {
+        return Ok(false);
+    }
+    let is_better = has_no_way || found.gaps < maze.gaps.min(MOST_GAPS);
+    Ok(is_better || marks.map_or(Ok(false), |[start, _]| lies_inside(&negative, bitmap, start))?)
+}
+
+/// Whether the floor at a mark lies inside the floor that it has in another reading, as passages do inside their walls.
+fn lies_inside(reading: &Bitmap, other: &Bitmap, mark: Cell) -> Result<bool> {
+    let mut axes = reading.extent(mark)?.into_iter().zip(other.extent(mark)?);
+    Ok(axes.all(|(inner, outer)| outer[0] < inner[0] && inner[1] < outer[1]))
 }
 
 fn with_maze(mut map: ParsedMap, maze: Maze) -> ParsedMap {
