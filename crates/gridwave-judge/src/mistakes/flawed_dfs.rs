@@ -1,7 +1,6 @@
 //! A recursive DFS that handles its marks wrongly.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::strategies::{Calls, Event, Stop, Walk};
 
@@ -124,12 +123,16 @@ struct RunningCalls {
     running: HashSet<(usize, u64)>,
 }
 
+/// A cell's number, stirred so that those of different sets of cells do not cancel out.
+fn hash(cell: usize) -> u64 {
+    let stir = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    stir(stir(stir(cell as u64 + 1)))
+}
+
 impl RunningCalls {
     fn flip(&mut self, cell: usize, changed: bool) {
         if changed {
-            let mut hasher = DefaultHasher::new();
-            cell.hash(&mut hasher);
-            self.marks ^= hasher.finish();
+            self.marks ^= hash(cell);
         }
     }
 
@@ -137,9 +140,10 @@ impl RunningCalls {
     fn enter(&mut self, cell: usize, may_recur: bool) -> Result<(), Stop> {
         let state = may_recur.then_some((cell, self.marks));
         self.calls.try_reserve(1)?;
-        self.running.try_reserve(1)?;
         self.calls.push(state);
-        if state.is_some_and(|state| !self.running.insert(state)) { Err(Stop::Endless) } else { Ok(()) }
+        let Some(state) = state else { return Ok(()) };
+        self.running.try_reserve(1)?;
+        if self.running.insert(state) { Ok(()) } else { Err(Stop::Endless) }
     }
 
     fn leave(&mut self) {

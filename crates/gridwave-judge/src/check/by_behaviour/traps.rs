@@ -51,7 +51,7 @@ struct Inquiry<'a, 'b> {
     examiner: &'a mut Examiner<'b>,
     /// The plainest first.
     suspects: Vec<Suspect>,
-    /// Those that it may put to the program.
+    /// Those that it may put to the program, starting with the routine probes.
     cases: &'a [Case],
 }
 
@@ -138,8 +138,8 @@ impl Inquiry<'_, '_> {
     /// The runs in which a suspect's traps made the program fail, if it predicts every run and there are enough of those.
     fn prove(&mut self, suspect: &Suspect) -> Result<Option<Vec<Rc<Trial>>>> {
         let (mut runs, mut proofs) = (Vec::new(), Vec::new());
-        for case in probes(self.examiner.problem, ROUTINE) {
-            runs.push(self.ask(&case)?);
+        for case in &self.cases[..ROUTINE] {
+            runs.push(self.ask(case)?);
             if !suspect.predicts(&runs[runs.len() - 1]) {
                 return Ok(None);
             }

@@ -217,8 +217,8 @@ impl Painter<'_> {
 
     /// The cells that may be given another tile, plain floor first.
     fn free_cells(&mut self) -> Vec<usize> {
-        let is_border =
-            |cell| self.definition.limits.promises(Promise::WalledBorder) && self.case.is_on_border(cell);
+        let is_walled = self.definition.limits.promises(Promise::WalledBorder);
+        let is_border = |cell| is_walled && self.case.is_on_border(cell);
         let free = (0..self.taken.len()).filter(|&cell| !self.taken[cell] && !is_border(cell));
         let (mut open, mut closed): (Vec<_>, Vec<_>) = free.partition(|&cell| self.case.is_open(cell));
         if !self.is_far() {

@@ -8,7 +8,8 @@ pub mod teachers;
 
 use std::fs;
 
-use super::Problem;
+use super::{Problem, Suite};
+use crate::case::Input;
 
 pub fn named(name: &str) -> Problem {
     Problem::from_name(name).unwrap()
@@ -23,7 +24,12 @@ fn fixtures() -> impl Iterator<Item = Problem> {
     })
 }
 
-pub fn tests(problem: &Problem, seed: u64) -> Vec<crate::case::Input> {
-    let mut suite = super::Suite::new(problem, seed, Vec::new());
-    (0..).map_while(|index| Some(suite.get(index)?.0)).collect()
+/// Each is made only when it is asked for, and the large ones, which take long, come last.
+fn each_test(problem: &Problem, seed: u64) -> impl Iterator<Item = Input> + use<> {
+    let mut suite = Suite::new(problem, seed, Vec::new());
+    (0..).map_while(move |index| Some(suite.get(index)?.0))
+}
+
+pub fn tests(problem: &Problem, seed: u64) -> Vec<Input> {
+    each_test(problem, seed).collect()
 }

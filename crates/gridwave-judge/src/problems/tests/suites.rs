@@ -1,6 +1,6 @@
 //! The inputs that are made for each problem.
 
-use super::{fixtures, named, tests};
+use super::{each_test, fixtures, named, tests};
 use crate::case::Input;
 use crate::mistakes::Model;
 use crate::problems::*;
@@ -9,6 +9,11 @@ use crate::{Strategy, solve};
 
 fn all_cases(name: &str, seed: u64) -> Vec<Case> {
     tests(&named(name), seed).concat()
+}
+
+/// Those before the first large one.
+fn small_cases(name: &str, seed: u64) -> Vec<Case> {
+    each_test(&named(name), seed).flatten().take_while(|case| case.tiles.len() < 300).collect()
 }
 
 #[test]
@@ -77,7 +82,8 @@ fn a_generated_input_is_one_of_its_seeds_tests() {
     for (name, seed) in ["boj2178", "swea1953", "boj1012"].into_iter().flat_map(|name| [(name, 1), (name, 2)])
     {
         let problem = named(name);
-        assert!(tests(&problem, seed).iter().any(|test| problem.write(test) == problem.generate(seed)));
+        let generated = problem.generate(seed);
+        assert!(each_test(&problem, seed).any(|test| problem.write(&test) == generated));
     }
 }
 
@@ -154,11 +160,7 @@ fn the_tests_have_the_traps_whatever_the_seed() {
         "boj1600",
     ];
     for (name, answer) in no_route.map(|name| (name, -1)).chain(nothing.map(|name| (name, 0))) {
-        let cases = all_cases(name, 2);
-        assert!(
-            cases.iter().filter(|case| case.tiles.len() < 300).any(|case| case.answer().unwrap() == answer),
-            "{name}"
-        );
+        assert!(small_cases(name, 2).iter().any(|case| case.answer().unwrap() == answer), "{name}");
     }
     for (name, longest) in [
         ("pg1844", 4900),
@@ -167,14 +169,13 @@ fn the_tests_have_the_traps_whatever_the_seed() {
         ("boj7576", 490_000),
         ("boj4179", 490_000),
     ] {
-        assert!(all_cases(name, 3).iter().any(|case| case.answer().unwrap() > longest), "{name}");
+        assert!(each_test(&named(name), 3).flatten().any(|case| case.answer().unwrap() > longest), "{name}");
     }
     let mut lacking = Vec::new();
     for name in ["boj2206", "boj1600", "boj2589", "boj3055", "pg159993", "pg169199", "boj4485", "boj2468"] {
         let problem = named(name);
         for seed in 0..4 {
-            let cases: Vec<_> =
-                all_cases(name, seed).into_iter().filter(|case| case.tiles.len() < 300).collect();
+            let cases = small_cases(name, seed);
             let missed = suites::traps(&problem).into_iter().enumerate().skip(2);
             let missed =
                 missed.filter(|(_, trap)| !cases.iter().any(|case| trap(case, case.answer().unwrap())));
