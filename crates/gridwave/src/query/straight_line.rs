@@ -101,12 +101,13 @@ impl StraightLineNearest {
         for cell in region.cells() {
             if cell.row() != row {
                 (row, run) = (cell.row(), 0);
-                self.move_to(row)?;
+                self.move_to(row, least)?;
             }
             while self.lowest.get(run + 1).is_some_and(|next| next.start <= cell.col()) {
                 run += 1;
             }
-            let gap = self.lowest[run].at(cell.col(), self.sides[1]);
+            let Some(lowest) = self.lowest.get(run) else { continue };
+            let gap = lowest.at(cell.col(), self.sides[1]);
             if gap < least {
                 least = gap;
                 self.found.clear();
@@ -118,8 +119,8 @@ impl StraightLineNearest {
         Ok((!self.found.is_empty()).then_some(least))
     }
 
-    /// Finds the lowest parabolas for a row, which is below the last.
-    fn move_to(&mut self, row: usize) -> Result<()> {
+    /// Finds the lowest parabolas for a row, which is below the last. Those that never come down to `least` are left out.
+    fn move_to(&mut self, row: usize, least: Gap) -> Result<()> {
         self.lowest.clear();
         for position in &mut self.columns {
             let (col, gap) = (self.targets[*position].col(), |target: &Cell| target.row().abs_diff(row));
@@ -132,6 +133,9 @@ impl StraightLineNearest {
             }
             let mut new =
                 Parabola { col, height: squared(gap(&self.targets[*position]), self.sides[0]), start: 0 };
+            if new.height > least {
+                continue;
+            }
             while let Some(&last) = self.lowest.last() {
                 new.start = new.overtakes(last, self.sides[1]);
                 if new.start > last.start {
