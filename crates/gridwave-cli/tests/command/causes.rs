@@ -124,6 +124,16 @@ fn a_prompt_comes_before_slowness() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_hint_behind_a_debugging_print_does_not_speak_of_an_input_that_is_not_shown() {
+    let edits = [("popped = 0\n", "popped = 0\nprint(maze)\nwhile n > 2 and m > 2:\n    pass\n")];
+    let (folder, text) = (Folder::new(), source("maze_bfs.py", &edits));
+    folder.write("maze.py", text);
+    let said = folder.run("check boj2178 maze.py --time-limit 1").exits(1).replace('\n', " ");
+    assert!(said.contains("It shows on another input") && !said.contains("this small input"), "{said}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_trap_of_one_problem_is_told_in_words() {
     let (report, _) = check("boj2573", "iceberg.py", &[("before = dict(ice)", "before = ice")]);
     assert!(report["detail"].as_str().unwrap().contains("has just melted"), "{report:#}");
