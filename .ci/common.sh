@@ -8,6 +8,20 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/gridwave
 
 step() { printf '\n== %s (%(%T)T)\n' "$1" -1; }
 
+# beside COMMAND... starts work that runs beside the rest of a script. `await` then shows its output, and fails if it does.
+beside() {
+  beside_log=$(mktemp)
+  # `timeout` passes the trap's signal on to all that the command starts.
+  timeout 2h "$@" >"$beside_log" 2>&1 &
+  beside_pid=$!
+  trap 'kill $beside_pid 2>/dev/null || true; rm "$beside_log"' EXIT
+}
+
+await() {
+  tail --lines +1 --follow --pid "$beside_pid" "$beside_log"
+  wait "$beside_pid"
+}
+
 # manifest KEY prints a value of the workspace's Cargo.toml.
 manifest() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml; }
 
