@@ -154,11 +154,10 @@ fn may_have_light_walls(
     }
     let negative = negative()?;
     let found = Maze::find(&negative, marks)?;
-    if !found.can_be_solved(&negative)? {
-        return Ok(false);
-    }
-    let is_better = has_no_way || found.gaps < maze.gaps.min(MOST_GAPS);
-    Ok(is_better || marks.map_or(Ok(false), |[start, _]| lies_inside(&negative, bitmap, start))?)
+    let is_better = has_no_way
+        || found.gaps < maze.gaps.min(MOST_GAPS)
+        || marks.map_or(Ok(false), |[start, _]| lies_inside(&negative, bitmap, start))?;
+    Ok(is_better && found.can_be_solved(&negative)?)
 }
 
 /// Whether the floor at a mark lies inside the floor that it has in another reading, as passages do inside their walls.
