@@ -1,6 +1,7 @@
 // The wave page's data, as `gridwave-draw/src/page/wave.rs` writes it.
 
 import type { Line, Mark, Numbers, Palette, Range, Scene } from "../../painter";
+import { unpack } from "../../shared/files";
 
 export interface Scale extends Range {
   /** Whether all the values are whole numbers. */
@@ -38,11 +39,7 @@ const ARRAYS = { u8: Uint8Array, i8: Int8Array, u32: Uint32Array, f64: Float64Ar
 async function layer<Values>(id: string): Promise<Values | undefined> {
   const holder = document.getElementById(id);
   if (!holder) return undefined;
-  const text = atob(holder.textContent);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new ARRAYS[holder.dataset.type as keyof typeof ARRAYS](await new Response(stream).arrayBuffer()) as Values;
+  return new ARRAYS[holder.dataset.type as keyof typeof ARRAYS](await unpack(holder.textContent)) as Values;
 }
 
 async function otherRoutes(facts: Facts): Promise<Line[]> {
